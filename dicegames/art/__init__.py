@@ -1,0 +1,1 @@
+"""Internal. Pictures and sounds, made by code: data in, pixels or samples out."""

@@ -1,0 +1,1 @@
+"""Internal. What is kept on disk, and the files that people bring and take away."""

@@ -1,0 +1,1 @@
+"""Development tools. Run one with `python -m tools.NAME`."""
