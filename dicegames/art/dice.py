@@ -118,11 +118,12 @@ def _distances(scale: float, edge: float, reach: float, squareness: float) -> Fl
 
 def _fade(distance: Floats, start: float, end: float) -> Floats:
     t = np.clip((end - distance) / (end - start), 0, 1)
-    return t * t * (3 - 2 * t)
+    return np.asarray(t * t * (3 - 2 * t))
 
 
 def _veil(colour: tuple[int, ...], opacity: Floats) -> pygame.Surface:
-    return surface((opacity * 255).astype(np.uint32) << 24 | (colour[0] << 16 | colour[1] << 8 | colour[2])).copy()
+    pixels = (opacity * 255).astype(np.uint32) << 24 | (colour[0] << 16 | colour[1] << 8 | colour[2])
+    return surface(np.asarray(pixels, np.uint32)).copy()
 
 
 def shadow(scale: float, edge: float, lift: float) -> pygame.Surface:

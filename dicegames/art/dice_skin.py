@@ -112,7 +112,7 @@ def light() -> tuple[Pixels, Pixels]:
 
     def facing(*direction: float) -> Floats:
         unit = (np.array(direction) / np.linalg.norm(direction)).astype(np.float32)
-        return np.maximum(np.einsum("k,kyx->yx", unit, normal), np.float32(0))
+        return np.asarray(np.einsum("k,kyx->yx", unit, normal).clip(0, 1))
 
     def tint(*colour: float) -> Floats:
         return np.array(colour, np.float32)[:, None, None]

@@ -37,7 +37,7 @@ TRAY_WALLS = (TRAY_SIZE[0] / 2 / TRAY_EDGE - 0.03, (TRAY_SIZE[1] / 2 / TRAY_EDGE
 
 def wall_height(radius: Floats) -> Floats:
     """The height of the bowl's inside, level with the rim beyond it."""
-    return DEPTH * np.clip((radius - FLOOR) / (RIM - FLOOR), 0, 1) ** CURVE
+    return np.asarray(DEPTH * np.clip((radius - FLOOR) / (RIM - FLOOR), 0, 1) ** CURVE)
 
 
 def turn(axis: tuple[float, float, float], angle: float) -> Quaternion:

@@ -20,6 +20,7 @@ from dicegames.art.poses import GROWTH, Pose, blend, handful
 __all__ = ["BOWL_EDGE", "TRAY_EDGE", "Impact", "Tumble", "preload", "replay", "tumble"]
 
 _FORCE_WINDOW = 0.16  # a throw is picked among those baked with a force this near
+_GENTLEST = 0.55  # the strength of a throw with no force, beside one with all
 
 
 class Impact(NamedTuple):
@@ -136,7 +137,9 @@ def _track(frames: Floats, places: Floats, face: int, rng: random.Random) -> lis
 
 
 def _impacts(take: Take, places: Floats) -> list[Impact]:
+    # Most of a die's speed comes from its fall, so force alone would hardly be heard.
+    gain = _GENTLEST + (1 - _GENTLEST) * take.force
     return [
-        Impact(time, strength, SURFACES[int(against)], float(places[int(time * FPS), int(die), 0]))
+        Impact(time, strength * gain, SURFACES[int(against)], float(places[int(time * FPS), int(die), 0]))
         for time, strength, against, die in take.impacts.tolist()
     ]

@@ -1,0 +1,105 @@
+"""What every sound is built from: ringing modes, shaped noise, and ways to bend and mix them."""
+
+import math
+from collections.abc import Callable, Iterable
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+RATE = 44100
+Wave = NDArray[np.float64]
+Rng = np.random.Generator
+
+_HIGHEST = 16000  # Hz
+_BLOCK = 256
+
+
+def clock(seconds: float) -> Wave:
+    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
+
+
+def ring(seconds: float, pitches: ArrayLike, decays: ArrayLike, gains: ArrayLike) -> Wave:
+    """A struck body: a sine for each mode, which falls to 1/e in its decay time."""
+    pitch, decay, gain = np.broadcast_arrays(*(np.array(each, float, ndmin=1) for each in (pitches, decays, gains)))
+    rates = (2j * math.pi * pitch - 1 / decay) / RATE
+    count = round(seconds * RATE)
+    # exp(a + b) = exp(a) exp(b), so a matrix product of two small tables gives every sample.
+    starts = np.exp(np.arange(0, count, _BLOCK)[:, None] * rates) * (gain * (pitch < _HIGHEST))
+    within = np.exp(rates[:, None] * np.arange(_BLOCK))
+    return release(np.asarray(starts.real @ within.imag + starts.imag @ within.real).ravel()[:count], seconds / 4)
+
+
+def _filtered(wave: Wave, response: Callable[[Wave], ArrayLike]) -> Wave:
+    power = 1 << (len(wave) - 1).bit_length()
+    size = next(size for size in (power * 5 // 8, power * 3 // 4, power) if size >= len(wave))  # quick to transform
+    pitches = np.maximum(np.fft.rfftfreq(size, 1 / RATE), 1.0)
+    return np.fft.irfft(np.fft.rfft(wave, size) * response(pitches))[: len(wave)]
+
+
+def noise(rng: Rng, seconds: float, centre: float, octaves: float) -> Wave:
+    """Steady noise of unit power, in a band about `centre`."""
+    white = rng.standard_normal(round(seconds * RATE))
+    band = _filtered(white, lambda pitches: np.exp(-((np.log2(pitches / centre) / octaves) ** 2)))
+    return np.asarray(band / band.std())
+
+
+def burst(rng: Rng, decay: float, centre: float, octaves: float) -> Wave:
+    """Noise that starts at once and dies away."""
+    return np.asarray(noise(rng, 7 * decay, centre, octaves) * np.exp(-clock(7 * decay) / decay))
+
+
+def contour(seconds: float, *values: float) -> Wave:
+    """A line through evenly spaced values."""
+    return np.interp(clock(seconds), np.linspace(0, seconds, len(values)), values)
+
+
+def swell(seconds: float, peak: float) -> Wave:
+    """From silence to 1, at the fraction `peak` of the way, and smoothly back."""
+    return np.asarray(np.sin(np.interp(clock(seconds), (0, peak * seconds, seconds), (0, math.pi / 2, math.pi))) ** 2)
+
+
+def glide(pitch: Wave, *harmonics: float) -> Wave:
+    """A tone whose pitch is given for each sample."""
+    phase = np.cumsum(pitch) * (math.tau / RATE)
+    return np.asarray(sum(gain * np.sin(number * phase) for number, gain in enumerate(harmonics, 1)))
+
+
+def bend(wave: Wave, speed: Wave) -> Wave:
+    """A wave played at a speed that is given for each sample."""
+    return np.asarray(np.interp(np.cumsum(speed) - speed[0], np.arange(len(wave)), wave, right=0))
+
+
+def release(wave: Wave, seconds: float) -> Wave:
+    """Fade the end, in place."""
+    count = round(seconds * RATE)
+    wave[-count:] *= np.cos(np.linspace(0, math.pi / 2, count)) ** 2
+    return wave
+
+
+def mix(*parts: Wave) -> Wave:
+    return arrange((0.0, part) for part in parts)
+
+
+def arrange(parts: Iterable[tuple[float, Wave]]) -> Wave:
+    """Add waves, each from its own starting time."""
+    placed = [(round(time * RATE), part) for time, part in parts]
+    total = np.zeros(max(start + len(part) for start, part in placed))
+    for start, part in placed:
+        total[start : start + len(part)] += part
+    return total
+
+
+def room(rng: Rng, wave: Wave, wetness: float, decay: float = 0.06) -> Wave:
+    """Add reverberation."""
+    echo = burst(rng, decay, 1400, 2.2)
+    padded = np.pad(wave, (0, len(echo)))
+    wet = _filtered(padded, lambda pitches: np.fft.rfft(echo, 2 * len(pitches) - 2))
+    return arrange([(0, wave), (0.014, wet * (wetness * np.linalg.norm(wave) / np.linalg.norm(wet)))])
+
+
+def loudness(wave: Wave) -> float:
+    """Decibels below full scale over the loudest tenth of a second, discounting bass that a TV cannot play."""
+    window = RATE // 10
+    padded = np.pad(wave, (1, window))
+    energy = np.cumsum(_filtered(padded, lambda pitches: pitches / np.hypot(pitches, 300)) ** 2)
+    return 10 * math.log10((energy[window:] - energy[:-window]).max() / window)
