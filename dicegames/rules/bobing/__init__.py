@@ -1,0 +1,5 @@
+"""Bobing (博饼), Xiamen's Mid-Autumn game."""
+
+from dicegames.rules.bobing.game import Bobing
+
+__all__ = ["Bobing"]

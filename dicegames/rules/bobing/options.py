@@ -1,0 +1,140 @@
+"""Bobing's house rules."""
+
+from dataclasses import dataclass
+
+from dicegames.i18n import Msg
+from dicegames.rules.house import Choice, Option, Preset, read_rules
+
+OPTIONS = (
+    Option(
+        "top_order",
+        Msg("The highest throw"),
+        (
+            Choice("chajinhua", Msg("Golden Flowers beats Six Reds, then Six of a Kind."), "444411 > 444444 > 666666"),
+            Choice("liuhong", Msg("Six Reds beats Golden Flowers, then Six of a Kind."), "444444 > 444411 > 666666"),
+            Choice("six_alike", Msg("Six Reds beats Six of a Kind, then Golden Flowers."), "444444 > 666666 > 444411"),
+        ),
+    ),
+    Option(
+        "biandijin",
+        Msg("Six 1s"),
+        (
+            Choice(False, Msg("Six 1s are an ordinary Six of a Kind."), "111111"),
+            Choice(True, Msg("Six 1s, the Brocade, beat every other Six of a Kind."), "111111 > 666666"),
+        ),
+    ),
+    Option(
+        "alike_order",
+        Msg("Five or six of a kind"),
+        (
+            Choice("others", Msg("The odd die decides between two Fives of a Kind."), "222226 > 666661"),
+            Choice("face", Msg("With five or six of a kind, the repeated face decides first."), "666661 > 222226"),
+        ),
+    ),
+    Option(
+        "standing",
+        Msg("A second top throw"),
+        (
+            Choice("latest", Msg("Your latest Top Scholar throw stands, even if it is smaller."), "444466 → 444412"),
+            Choice("best", Msg("Your best Top Scholar throw stands."), "444466 > 444412"),
+        ),
+    ),
+    Option(
+        "sweep",
+        Msg("Sweeping the 2nd prizes"),
+        (
+            Choice("all", Msg("A leading Golden Flowers or Six Reds takes every 2nd prize, won or not."), "444411"),
+            Choice("unclaimed", Msg("A leading Golden Flowers or Six Reds takes the 2nd prizes still left."), "444411"),
+            Choice("off", Msg("Golden Flowers and Six Reds take no 2nd prizes."), "444411"),
+        ),
+    ),
+    Option(
+        "liuhong",
+        Msg("Six Reds"),
+        (
+            Choice("sweeps", Msg("Six Reds is a Top Scholar throw, and play goes on."), "444444"),
+            Choice("takes_all", Msg("Six Reds takes every prize, won or not, and ends the game."), "444444"),
+            Choice(
+                "shares",
+                Msg("Six Reds takes the 1st and 2nd prizes. The rest is dealt round; the game ends."),
+                "444444",
+            ),
+        ),
+    ),
+    Option(
+        "liuhei",
+        Msg("Six of a Kind"),
+        (
+            Choice("ranks", Msg("Six of a Kind is a Top Scholar throw, and play goes on."), "222222"),
+            Choice(
+                "lights_out", Msg("Six of a Kind puts the lights out: all grab what is left; the game ends."), "222222"
+            ),
+        ),
+    ),
+    Option(
+        "extras",
+        Msg("Two prizes in one throw"),
+        (
+            Choice(False, Msg("A throw wins one prize at most."), "222244"),
+            Choice(True, Msg("The 4s beside four or five of a kind win their own prize too."), "2222 + 44"),
+        ),
+    ),
+    Option(
+        "two_triples",
+        Msg("Two triples"),
+        (
+            Choice(False, Msg("Two triples are nothing special."), "333555"),
+            Choice(True, Msg("Any two triples win a 2nd prize, as a Straight does."), "333555 = 123456"),
+        ),
+    ),
+    Option(
+        "chase",
+        Msg("Chasing a prize"),
+        (
+            Choice(False, Msg("When a prize is all gone, its throw wins nothing."), "123456 / 444"),
+            Choice(True, Msg("A 2nd or 3rd prize that is all gone is taken from its latest winner."), "123456 / 444"),
+        ),
+    ),
+    Option(
+        "spill",
+        Msg("A die out of the bowl"),
+        (
+            Choice("miss_turn", Msg("A die out of the bowl voids the throw, and you miss your next turn."), "3"),
+            Choice("void", Msg("A die out of the bowl only voids the throw."), "3"),
+        ),
+    ),
+    Option(
+        "ending",
+        Msg("The end"),
+        (
+            Choice("finish_round", Msg("When only the 1st prize is left and somebody leads, the round is played out.")),
+            Choice("at_once", Msg("When only the 1st prize is left and somebody leads, the game ends at once.")),
+            Choice("one_more_each", Msg("When only the 1st prize is left and somebody leads, all get one more turn.")),
+        ),
+    ),
+)
+PRESETS = (
+    Preset(Msg("Xiamen"), {}),
+    Preset(Msg("The old ways"), {"top_order": "liuhong", "liuhong": "takes_all", "liuhei": "lights_out"}),
+    Preset(Msg("The Philippines"), {"two_triples": True}),
+)
+
+
+@dataclass(frozen=True)
+class Rules:
+    top_order: str
+    biandijin: bool
+    alike_order: str
+    standing: str
+    sweep: str
+    liuhong: str
+    liuhei: str
+    extras: bool
+    two_triples: bool
+    chase: bool
+    spill: str
+    ending: str
+
+
+def house_rules(given: object) -> Rules:
+    return Rules(**read_rules(given, OPTIONS))

@@ -1,0 +1,128 @@
+"""The prize list, and who holds each prize."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from dicegames.i18n import Msg, Refusal
+from dicegames.rules.core import excerpt
+
+TOP = "zhuangyuan"
+TIER_NAMES = {
+    TOP: Msg("Top Scholar"),
+    "duitang": Msg("2nd prize"),
+    "sanhong": Msg("3rd prize"),
+    "sijin": Msg("4th prize"),
+    "erju": Msg("5th prize"),
+    "yixiu": Msg("6th prize"),
+}
+TIERS = tuple(TIER_NAMES)
+LESSER = TIERS[1:]
+MAX_LINES = 500
+MAX_PRIZES = 2000
+MAX_VALUE = 10**12
+
+
+class Line(NamedTuple):
+    """A line of a prize list. With no name it is mooncakes; the value is that of one prize."""
+
+    tier: str
+    quantity: int
+    name: str | None = None
+    value: float | None = None
+
+    @property
+    def label(self) -> Msg | str:
+        return self.name or Msg("mooncake")
+
+    def to_json(self) -> dict[str, Any]:
+        fields = {"tier": self.tier, "name": self.name, "count": self.quantity, "value": self.value}
+        return {key: value for key, value in fields.items() if value is not None}
+
+
+FULL_SET = tuple(map(Line, TIERS, (1, 2, 4, 8, 16, 32)))
+HALF_SET = tuple(map(Line, TIERS, (1, 1, 2, 4, 8, 16)))
+
+
+def read_lines(given: object) -> tuple[Line, ...]:
+    """A record's `prizes`."""
+    if not isinstance(given, list | tuple):
+        raise Refusal(Msg("“prizes” must be a list"))
+    if len(given) > MAX_LINES:
+        raise Refusal(Msg("a prize list can have at most {limit} lines", limit=MAX_LINES))
+    lines = []
+    for number, item in enumerate(given, 1):
+        try:
+            lines.append(_read_line(item))
+        except Refusal as error:
+            raise Refusal(Msg("prize line {number}: {why}", number=number, why=error.message)) from None
+    if sum(line.quantity for line in lines) > MAX_PRIZES:
+        raise Refusal(Msg("a prize list can have at most {limit:,} prizes", limit=MAX_PRIZES))
+    return tuple(lines)
+
+
+def _read_line(item: object) -> Line:
+    if not isinstance(item, Mapping):
+        raise Refusal(Msg("it must be an object with a tier and a count"))
+    tier, count, name, value = (item.get(key) for key in ("tier", "count", "name", "value"))
+    if not isinstance(tier, str) or tier not in TIERS:
+        raise Refusal(Msg("there is no tier “{tier}”", tier=excerpt(tier)))
+    if isinstance(count, float) and count.is_integer():
+        count = int(count)
+    if type(count) is not int or count < 1:
+        raise Refusal(Msg("the count must be a whole number, 1 or more"))
+    if name is not None and not isinstance(name, str):
+        raise Refusal(Msg("the name must be text"))
+    if value is not None and (type(value) not in (int, float) or not 0 <= value <= MAX_VALUE):
+        raise Refusal(Msg("the value must be a number, 0 or more"))
+    return Line(tier, count, name if name and name.strip() else None, value)
+
+
+class Held(NamedTuple):
+    seat: int
+    line: Line
+
+
+@dataclass(frozen=True)
+class Prizes:
+    """Nothing ever goes back on the table, so a tier's next prize is the one after all those held."""
+
+    lines: tuple[Line, ...]
+    stock: Mapping[str, tuple[Line, ...]] = field(hash=False)  # one entry for each prize, in the order handed out
+    held: Mapping[str, tuple[Held, ...]] = field(hash=False)  # in the order that they were got
+
+    @classmethod
+    def of(cls, lines: Iterable[Line]) -> Prizes:
+        lines = tuple(lines)
+        stock = {t: tuple(line for line in lines if line.tier == t for _ in range(line.quantity)) for t in TIERS}
+        return cls(lines, stock, dict.fromkeys(TIERS, ()))
+
+    def left(self, tier: str) -> int:
+        return len(self.stock[tier]) - len(self.held[tier])
+
+    @property
+    def lesser_left(self) -> int:
+        return sum(map(self.left, LESSER))
+
+    def next(self, tier: str) -> Line | None:
+        return self.stock[tier][len(self.held[tier])] if self.left(tier) else None
+
+    def won(self, seat: int, tier: str) -> int:
+        return sum(held.seat == seat for held in self.held[tier])
+
+    def haul(self, seat: int) -> dict[Line, int]:
+        """How many a seat has from each line, highest tier first."""
+        haul: dict[Line, int] = {}
+        for tier in TIERS:
+            for held in self.held[tier]:
+                if held.seat == seat:
+                    haul[held.line] = haul.get(held.line, 0) + 1
+        return haul
+
+    def give(self, seat: int, tier: str, index: int | None = None) -> Prizes:
+        """The tier's next prize from the table or, with an index, one that is held."""
+        held = list(self.held[tier])
+        line = self.stock[tier][len(held)] if index is None else held.pop(index).line
+        return replace(self, held={**self.held, tier: (*held, Held(seat, line))})

@@ -1,0 +1,153 @@
+"""What six dice are called, what they win, and which of two throws is the better."""
+
+import math
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from dicegames.i18n import Msg
+from dicegames.rules.bobing.options import Rules
+
+Dice = tuple[int, ...]
+THROWS = 6**6
+
+
+class Rank(NamedTuple):
+    name: Msg
+    tier: str | None
+    pattern: Dice  # an example of the dice that form it
+
+
+RANKS = {
+    "chajinhua": Rank(Msg("Golden Flowers"), "zhuangyuan", (4, 4, 4, 4, 1, 1)),
+    "liuhong": Rank(Msg("Six Reds"), "zhuangyuan", (4,) * 6),
+    "liuhei": Rank(Msg("Six of a Kind"), "zhuangyuan", (2,) * 6),
+    "wuhong": Rank(Msg("Five Reds"), "zhuangyuan", (4,) * 5),
+    "wuzi": Rank(Msg("Five of a Kind"), "zhuangyuan", (3,) * 5),
+    "sihong": Rank(Msg("Four Reds"), "zhuangyuan", (4,) * 4),
+    "duitang": Rank(Msg("Straight"), "duitang", (1, 2, 3, 4, 5, 6)),
+    "sanhong": Rank(Msg("Three Reds"), "sanhong", (4,) * 3),
+    "sijin": Rank(Msg("Four of a Kind"), "sijin", (2,) * 4),
+    "erju": Rank(Msg("Two Reds"), "erju", (4,) * 2),
+    "yixiu": Rank(Msg("One Red"), "yixiu", (4,)),
+    "none": Rank(Msg("No prize"), None, ()),
+}
+_TOP_ORDERS = {
+    "chajinhua": ("chajinhua", "liuhong", "liuhei"),
+    "liuhong": ("liuhong", "chajinhua", "liuhei"),
+    "six_alike": ("liuhong", "liuhei", "chajinhua"),
+}
+
+
+def ladder(rules: Rules) -> tuple[str, ...]:
+    """Every rank, from the highest down."""
+    return (*_TOP_ORDERS[rules.top_order], *list(RANKS)[3:])
+
+
+class Throw(NamedTuple):
+    dice: Dice
+    rank: str
+    forming: frozenset[int]  # the faces that form the rank
+    extra: str | None  # the tier that the 4s beside it also win
+    strength: tuple[int, ...]  # the greater is the better
+
+    @property
+    def tier(self) -> str | None:
+        return RANKS[self.rank].tier
+
+    @property
+    def others(self) -> int:
+        return sum(face for face in self.dice if face not in self.forming)
+
+    @property
+    def arranged(self) -> Dice:
+        """The dice as one would lay them out: those of the rank first."""
+        count = self.dice.count
+        return tuple(sorted(self.dice, key=lambda face: (face not in self.forming, -count(face), face)))
+
+    @property
+    def name(self) -> Msg:
+        name = RANKS[self.rank].name
+        if self.rank == "duitang" and len(self.forming) == 2:
+            return Msg("Two Triples")
+        if self.rank == "liuhei" and self.strength[1]:
+            return Msg("Brocade")
+        if self.extra and self.rank == "sijin":
+            return Msg("{rank} + {extra}", rank=name, extra=RANKS[self.extra].name)
+        if self.tier == "zhuangyuan" and self.others:
+            return Msg("{rank} + {extra}", rank=name, extra=self.others)
+        return name
+
+
+def judge(dice: Dice, rules: Rules) -> Throw:
+    return _judge(tuple(sorted(dice)), rules)._replace(dice=dice)
+
+
+@lru_cache(maxsize=2048)
+def _judge(dice: Dice, rules: Rules) -> Throw:
+    counts = Counter(dice)
+    face, most = counts.most_common(1)[0]
+    fours = counts[4]
+    forming = {face}
+    if fours == 4 and counts[1] == 2:
+        rank, forming = "chajinhua", {1, 4}
+    elif most >= 4:
+        rank = (("sijin", "wuzi", "liuhei"), ("sihong", "wuhong", "liuhong"))[face == 4][most - 4]
+    elif most == 1 or (rules.two_triples and len(counts) == 2):
+        rank, forming = "duitang", set(dice)
+    else:
+        rank, forming = ("none", "yixiu", "erju", "sanhong")[fours], {4} & set(dice)
+    extra = (None, "yixiu", "erju")[fours] if rules.extras and rank in ("sijin", "wuzi") else None
+    top = RANKS[rank].tier == "zhuangyuan"
+    strength = (
+        -ladder(rules).index(rank),
+        rules.biandijin and rank == "liuhei" and face == 1,
+        face if top and rules.alike_order == "face" else 0,
+        sum(other for other in dice if other not in forming) if top else 0,
+    )
+    return Throw(dice, rank, frozenset(forming), extra, strength)
+
+
+@lru_cache(maxsize=8)
+def every_throw(rules: Rules) -> list[tuple[Throw, int]]:
+    """Each set of six faces, and how many of the 46,656 throws show it."""
+    return [
+        (judge(dice, rules), 720 // math.prod(map(math.factorial, Counter(dice).values())))
+        for dice in combinations_with_replacement(range(1, 7), 6)
+    ]
+
+
+@lru_cache(maxsize=64)
+def throws_that_beat(leader: Throw | None, rules: Rules) -> int:
+    """Of the 46,656, how many would take the lead."""
+    return sum(
+        ways
+        for throw, ways in every_throw(rules)
+        if throw.tier == "zhuangyuan"
+        and (leader is None or throw.strength > leader.strength or wins_outright(throw, rules))
+    )
+
+
+def wins_outright(throw: Throw, rules: Rules) -> bool:
+    return throw.rank == "liuhong" and rules.liuhong != "sweeps"
+
+
+def compare(first: Throw, second: Throw, rules: Rules) -> tuple[int | None, Msg]:
+    """Which of two throws is the better (0, 1 or neither), and why."""
+    if first.strength == second.strength:
+        if first.tier == "zhuangyuan":
+            return 0, Msg("They are equal, so the earlier throw leads.")
+        return None, Msg("They win the same prize.") if first.tier else Msg("Neither wins a prize.")
+    outright = [wins_outright(throw, rules) for throw in (first, second)]
+    if any(outright):
+        return outright.index(True), Msg("By the house rules, Six Reds wins the game at once.")
+    winner = int(second.strength > first.strength)
+    high, low = (second, first) if winner else (first, second)
+    if high.rank != low.rank:
+        return winner, Msg("{high} ranks above {low}.", high=RANKS[high.rank].name, low=RANKS[low.rank].name)
+    if high.strength[1] != low.strength[1]:
+        return winner, Msg("Six 1s, the Brocade, beat every other Six of a Kind.")
+    if high.strength[2] != low.strength[2]:
+        return winner, Msg("The repeated face decides: {high} beats {low}.", high=high.strength[2], low=low.strength[2])
+    return winner, Msg("The other dice decide: {high} beats {low}.", high=high.others, low=low.others)

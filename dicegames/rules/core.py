@@ -1,0 +1,122 @@
+"""What every game is made of: moves, events, and a state that never changes."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Self
+
+from dicegames.i18n import Msg, Plural, Refusal
+
+
+class IllegalMoveError(Refusal):
+    """The move cannot be played in this position."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A word and what follows it. `str()` gives its text in a record."""
+
+    word: str
+    args: tuple[str, ...] = ()
+
+    @classmethod
+    def parse(cls, text: str) -> Move:
+        word, *rest = text.split(maxsplit=1) or [""]
+        tail = rest[0].strip() if rest else ""
+        # A guest's name may have spaces in it.
+        return cls(word, (tail,) if word == "join" and tail else tuple(tail.split()))
+
+    @classmethod
+    def of(cls, word: str, *args: object) -> Move:
+        return cls(word, tuple(map(str, args)))
+
+    def __str__(self) -> str:
+        return " ".join((self.word, *self.args))
+
+
+class Event:
+    """Something that a move made happen. Captions, sounds and animation follow these."""
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    pass
+
+
+class Game(ABC):
+    """A position. Public: `play`, `legal_moves` and `summary`."""
+
+    KEY: ClassVar[str]
+    SEATS: ClassVar[range]
+    players: tuple[str, ...]
+    over: bool
+
+    def play(self, move: Move | str) -> Self:
+        """The position after a move."""
+        return self.step(move)[0]
+
+    def step(self, move: Move | str) -> tuple[Self, list[Event]]:
+        """The position after a move, and what happened on the way."""
+        if not isinstance(move, Move | str):
+            raise IllegalMoveError(Msg("a move must be text"))
+        if self.over:
+            raise IllegalMoveError(Msg("the game is over"))
+        events: list[Event] = []
+        after = self._apply(Move.parse(move) if isinstance(move, str) else move, events)
+        return after, [*events, Ended()] if after.over else events
+
+    @classmethod
+    @abstractmethod
+    def from_record(cls, players: tuple[str, ...], record: Mapping[str, Any]) -> Self:
+        """The position before the first move."""
+
+    @abstractmethod
+    def legal_moves(self) -> list[Move]:
+        """What the player may do. A move that chance completes is listed by its bare word."""
+
+    @abstractmethod
+    def complete(self, move: Move, rng: Random) -> Move:
+        """Fill in what chance decides. Any other move comes back as it is."""
+
+    @abstractmethod
+    def summary(self) -> dict[str, Any]:
+        """The position as plain JSON data."""
+
+    @abstractmethod
+    def _apply(self, move: Move, events: list[Event]) -> Self: ...
+
+
+def excerpt(value: object) -> str:
+    """Outside text, made safe and short enough for a one-line message."""
+    text = "".join(c if c.isprintable() else " " for c in str(value)[:61])
+    return text if len(text) <= 60 else text[:59] + "…"
+
+
+def unknown(move: Move) -> IllegalMoveError:
+    return IllegalMoveError(Msg("this game has no move “{word}”", word=excerpt(move.word)))
+
+
+def bare(move: Move) -> None:
+    if move.args:
+        raise IllegalMoveError(Msg("nothing may follow “{word}”", word=move.word))
+
+
+def read_dice(move: Move, count: int, faces: Sequence[str] = "123456") -> tuple[int, ...]:
+    """A move's dice, each as 1 to 6."""
+    if len(move.args) != count:
+        raise IllegalMoveError(
+            Plural("it needs {n} die, not {given}", "it needs {n} dice, not {given}", n=count, given=len(move.args))
+        )
+    for face in move.args:
+        if len(face) != 1 or face not in faces:
+            raise IllegalMoveError(Msg("no die has the face “{face}”", face=excerpt(face)))
+    return tuple(faces.index(face) + 1 for face in move.args)
+
+
+def read_numbers(move: Move, count: int) -> list[int]:
+    if len(move.args) != count or not all(arg.isascii() and arg.isdigit() and len(arg) < 5 for arg in move.args):
+        raise IllegalMoveError(Plural("it needs {n} whole number", "it needs {n} whole numbers", n=count))
+    return [int(arg) for arg in move.args]

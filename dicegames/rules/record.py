@@ -1,0 +1,73 @@
+"""A game is its record: who plays, by which rules, and every move."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from dicegames.i18n import Msg, Refusal
+from dicegames.rules.bobing import Bobing
+from dicegames.rules.core import Event, Game, IllegalMoveError, Move, excerpt
+from dicegames.rules.pickomino import Pickomino
+
+FORMAT = 1
+MAX_MOVES = 50_000
+GAMES: dict[str, type[Game]] = {game.KEY: game for game in (Pickomino, Bobing)}
+
+
+class Step(NamedTuple):
+    before: Game
+    move: Move
+    events: list[Event]
+    after: Game
+
+
+def replay(record: Mapping[str, Any]) -> Game:
+    """The position that a record leads to. A bad record raises a `ValueError` that says why."""
+    game = opening(record)
+    for step in steps(record):
+        game = step.after
+    return game
+
+
+def steps(record: Mapping[str, Any]) -> Iterator[Step]:
+    game = opening(record)
+    for number, text in enumerate(record.get("moves", []), 1):
+        try:
+            after, events = game.step(text)
+        except IllegalMoveError as error:
+            message = Msg("move {number}, “{move}”: {why}", number=number, move=excerpt(text), why=error.message)
+            raise IllegalMoveError(message) from None
+        yield Step(game, Move.parse(str(text)), events, after)
+        game = after
+
+
+def opening(record: object) -> Game:
+    """The position before a record's first move."""
+    if not isinstance(record, Mapping):
+        raise Refusal(Msg("a record must be a JSON object"))
+    check_format(record, FORMAT)
+    key = record.get("game")
+    if not isinstance(key, str) or key not in GAMES:
+        raise Refusal(Msg("“game” must be pickomino or bobing, not “{game}”", game=excerpt(key)))
+    game = GAMES[key]
+    players = record.get("players")
+    if not isinstance(players, list | tuple) or not all(isinstance(name, str) and name.strip() for name in players):
+        raise Refusal(Msg("“players” must be a list of names"))
+    if len(players) not in game.SEATS:
+        fewest, most = game.SEATS[0], game.SEATS[-1]
+        raise Refusal(
+            Msg("this game is for {fewest} to {most} players, not {n}", fewest=fewest, most=most, n=len(players))
+        )
+    moves = record.get("moves", [])
+    if not isinstance(moves, list | tuple):
+        raise Refusal(Msg("“moves” must be a list"))
+    if len(moves) > MAX_MOVES:
+        raise Refusal(Msg("a game can have at most {limit:,} moves", limit=MAX_MOVES))
+    return game.from_record(tuple(players), record)
+
+
+def check_format(data: Mapping[str, Any], known: int) -> None:
+    version = data.get("format")
+    if type(version) is not int or version < 1:
+        raise Refusal(Msg("“format” must be a version number, such as 1"))
+    if version > known:
+        raise Refusal(Msg("format {version} is from a later dicegames: update to open it", version=excerpt(version)))
