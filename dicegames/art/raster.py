@@ -109,3 +109,14 @@ def rounded(surface: pygame.Surface, shape: pygame.Surface) -> pygame.Surface:
             if w and h:
                 masked(surface, shape.subsurface(x, y, w, h), (left, top))
     return surface
+
+
+def smoothstep(field: Field, start: float, end: float) -> Field:
+    """0 at `start`, easing to 1 at `end`."""
+    t = np.clip((field - start) / (end - start), 0, 1)
+    return t * t * (3 - 2 * t)
+
+
+def mottle(size: Size, view: tuple[float, float], spot: tuple[float, float], seed: int) -> Field:
+    """Noise whose spots measure `spot`, in a picture that measures `view`."""
+    return noise(size, (max(1, round(view[0] / spot[0])), max(1, round(view[1] / spot[1]))), seed)

@@ -155,3 +155,15 @@ def render(markup: str, size: tuple[int, int], view: Point, origin: Point = (0, 
 def square(markup: str, scale: float, size: float) -> pygame.Surface:
     """Draw markup that spans -50 to 50 both ways."""
     return render(markup, pixels(scale, size, size), (100, 100), (-50, -50))
+
+
+def trail(points: Iterable[Point]) -> str:
+    """An open path."""
+    return polygon(points)[:-1]
+
+
+def spiral(x: float, y: float, radius: float, start: float, sweep: float) -> str:
+    """A curl that winds inwards from the bearing `start`, clockwise if `sweep` is positive."""
+    steps = round(abs(sweep) / 18)
+    offsets = (polar(radius * (1 - 0.88 * i / steps), start + sweep * i / steps) for i in range(steps + 1))
+    return trail((x + dx, y + dy) for dx, dy in offsets)

@@ -1,0 +1,89 @@
+"""Leaves, blossoms and boughs."""
+
+import random
+from typing import NamedTuple
+
+from dicegames.art.svg import BLACK, around, fill, line, linear, mix, oval, place, polar, trail
+
+LEAF = "M0 0C-22 -18 -22 -58 0 -92C22 -58 22 -18 0 0Z"
+
+
+class Leaf(NamedTuple):
+    x: float
+    y: float
+    size: float
+    turn: float
+
+
+def leaf(dark: str, light: str) -> str:
+    """A leaf that points up from the origin."""
+    veins = "M0 6V-80" + "".join(f"M-10 {y - 13}L0 {y}L10 {y - 13}" for y in (-16, -32, -48))
+    out = fill(LEAF, linear(0, 0, 0, -92, mix(dark, light, 0.35), light))
+    return out + fill("M0 0V-92C22 -58 22 -18 0 0Z", dark, 0.6) + line(veins, mix(light, "#fff3b0", 0.4), 1.1, 0.55)
+
+
+def blossom() -> str:
+    petal = "M0 0C-15 -7 -13 -25 -3 -25L0 -22L3 -25C13 -25 15 -7 0 0Z"
+    out = place(around(fill(petal, BLACK, 0.3), 5), 3, 4)
+    out += around(fill(petal, linear(0, 0, 0, -20, "#e2708a", "#fbd0cf", "#fff1e6")), 5)
+    return out + around(line("M0 0V-8", "#b8405c", 0.8) + fill(oval(0, -8.5, 1.5), "#ffd257"), 7)
+
+
+def florets(rng: random.Random) -> str:
+    """A cluster of osmanthus."""
+    crosses = ["", ""]
+    for i in range(9):
+        x, y = polar(4.8 * i**0.5 * 1.15, 137.5 * i)
+        a, b = polar(2.6, rng.uniform(0, 90))
+        crosses[i % 2] += (
+            f"M{x - a:.1f} {y - b:.1f}L{x + a:.1f} {y + b:.1f}M{x - b:.1f} {y + a:.1f}L{x + b:.1f} {y - a:.1f}"
+        )
+    return line(crosses[1], "#e8962c", 3.4) + line(crosses[0], "#ffd466", 3.4)
+
+
+def twig(
+    x: float, y: float, bearing: float, bend: float, joints: int, size: float, seed: int
+) -> tuple[str, list[Leaf]]:
+    """A stem's path, and its leaves in pairs."""
+    rng = random.Random(seed)
+    points, leaves = [(x, y)], []
+    for joint in range(joints):
+        bearing += bend + rng.uniform(-6, 6)
+        dx, dy = polar(58 * size, bearing)
+        x, y = x + dx, y + dy
+        points.append((x, y))
+        for side in (-52, 52, 0) if joint == joints - 1 else (-52, 52):
+            leaves.append(Leaf(x, y, size * rng.uniform(0.75, 1.1), bearing + side + rng.uniform(-16, 16)))
+    return trail(points), leaves
+
+
+def foliage(twigs: list[tuple[str, list[Leaf]]], dark: str, light: str) -> str:
+    kinds = [leaf(dark, mix(dark, light, share)) for share in (1, 0.6, 0.8)]
+    out = ""
+    for stem, leaves in twigs:
+        out += line(stem, mix(dark, "#3a2010", 0.7), 6 * leaves[0].size)
+        out += "".join(place(kinds[i % 3], *each) for i, each in enumerate(leaves))
+    return out
+
+
+def shade(twigs: list[tuple[str, list[Leaf]]], opacity: float = 1) -> str:
+    blade = fill(LEAF, BLACK, opacity)
+    return "".join(place(blade, *each) for _, leaves in twigs for each in leaves)
+
+
+def osmanthus(seed: int) -> str:
+    """A flowering bough that hangs from a top left corner at the origin, within 520 by 330."""
+    rng = random.Random(seed)
+    back = [
+        twig(-20, 10, 100, -2, 9, 0.7, seed),
+        twig(-10, 40, 150, 3, 5, 0.72, seed + 1),
+        twig(40, -20, 130, 0, 6, 0.7, seed + 2),
+    ]
+    front = [
+        twig(-20, 50, 98, 1.5, 11, 0.62, seed + 3),
+        twig(70, 62, 140, -2, 5, 0.6, seed + 4),
+        twig(-20, 110, 135, 3, 4, 0.62, seed + 5),
+        twig(150, -16, 102, -2, 7, 0.56, seed + 6),
+    ]
+    out = shade(back, 0.75) + foliage(front, "#0e2626", "#3f7050")
+    return out + "".join(place(florets(rng), each.x, each.y + 3, 0.9) for _, leaves in front for each in leaves[2::4])

@@ -1,0 +1,173 @@
+"""The backdrops of the two games: a garden table, and a table laid for the Mid-Autumn Festival."""
+
+import math
+import random
+
+import numpy as np
+import pygame
+
+from dicegames.art import raster, svg
+from dicegames.art.backdrops import heavens, houses, plants
+from dicegames.art.backdrops.canvas import Canvas
+from dicegames.art.furniture.woodwork import Timber
+from dicegames.art.svg import BLACK, around, box, fill, line, linear, oval, place, spiral
+
+_OAK: Timber = ((92, 50, 24), (166, 106, 56), (214, 156, 92))
+_PLANK = 196
+
+_ROUND = (960, 800, 1250, 650)  # the festival table's centre and radii
+_HEM = 0.948  # where the hem starts, as a share of those radii
+
+
+def _dapple(canvas: Canvas) -> None:
+    """Low sun through a tree."""
+    x, y = canvas.grid(6)
+    size = x.shape[1], y.shape[0]
+    boughs = (
+        (-160, 250, 105, 6),
+        (-120, 700, 70, 5),
+        (150, -160, 150, 5),
+        (2080, 250, 240, 6),
+        (2060, 720, 280, 6),
+        (1560, 1240, 340, 4),
+        (420, 1240, 20, 3),
+        (1150, -190, 200, 3),
+        (-520, 480, 90, 4),
+        (2440, 520, 270, 4),
+    )
+    twigs = [plants.twig(a, b, bearing, 3, joints, 1.7, i) for i, (a, b, bearing, joints) in enumerate(boughs)]
+    leaves = raster.coverage(svg.render(plants.shade(twigs), size, canvas.view, (canvas.left, canvas.top)))
+    sun = np.exp(-(((x - 800) / 1250) ** 2) - ((y - 430) / 900) ** 2)
+    lit = sun * (1 - 0.36 * raster.blur(leaves, 1)) * (0.95 + 0.06 * raster.mottle(size, canvas.view, (150, 120), 9))
+    canvas.light(raster.ramp(lit, (0, (66, 62, 82)), (0.45, (156, 142, 140)), (1, (250, 230, 196))))
+
+
+def _greenery(canvas: Canvas) -> None:
+    rng = random.Random(6)
+    flower = plants.blossom()
+    corners = (canvas.left, canvas.top, 0), (canvas.right, canvas.top, 90), (canvas.right, canvas.bottom, 180)
+    for x, y, turn in (*corners, (canvas.left, canvas.bottom, 270)):
+        twigs = [
+            plants.twig(-10, -22, 96, -2, 4, 0.72, turn),
+            plants.twig(-22, -10, 174, 2, 4, 0.72, turn + 1),
+            plants.twig(-36, -36, 135, 0, 1, 0.8, turn + 2),
+        ]
+        shadow = place(place(plants.shade(twigs, 0.3), turn=turn), 6, 9)
+        spray = plants.foliage(twigs, "#1f4a1e", "#86b040")
+        for a, b, size in ((26, 30, 1.0), (84, 14, 0.75), (16, 104, 0.8)):
+            spray += place(flower, a, b, size, rng.uniform(0, 72))
+        canvas.draw(place(shadow + place(spray, turn=turn), x, y), (x - 270, y - 270, x + 270, y + 270))
+    fallen = place(fill(plants.LEAF, BLACK, 0.3), 4, 4) + plants.leaf("#5c6a1c", "#c9b846")
+    for x, y, thing, size in (
+        (50, 470, flower, 0.8),
+        (1876, 620, flower, 0.9),
+        (44, 690, fallen, 0.55),
+        (1880, 420, fallen, 0.5),
+    ):
+        canvas.draw(place(thing, x, y, size, rng.uniform(-40, 40)), (x - 60, y - 60, x + 60, y + 60))
+
+
+def garden(scale: float, width_px: int, height_px: int) -> pygame.Surface:
+    canvas = Canvas(scale, width_px, height_px)
+    rows = range(math.floor((canvas.top - 28) / _PLANK), math.ceil((canvas.bottom - 28) / _PLANK) + 1)
+    edges = [28 + row * _PLANK for row in rows]
+    canvas.planks(edges, _OAK)
+    head = svg.glow(0, 1, 13, 11, "#2a1408", 0.7) + fill(oval(0, 0, 5.5), linear(-4, -4, 4, 4, "#d6c0a0", "#4a3828"))
+    screw = canvas.sprite(head + line("M-3 -2L3 2", "#24160c", 1.4), 14, 14)
+    for y in edges:
+        for x in (62, 1858):
+            canvas.stamp(screw, x, y + 44)
+            canvas.stamp(screw, x, y + _PLANK - 40)
+    _dapple(canvas)
+    _greenery(canvas)
+    return canvas.surface
+
+
+def _brocade(scale: float) -> pygame.Surface:
+    """One repeat of the damask: round flowers in a trellis of clouds."""
+    ground, thread, gilt = "#b01820", "#c42c28", "#cf4a2e"
+    petal = "M0 -9C-15 -17 -11 -31 0 -37C11 -31 15 -17 0 -9Z"
+    flower = around(line(petal, thread, 2), 6, 30) + around(fill(petal, thread) + line("M0 -14V-28", ground, 1.6), 6)
+    flower += fill(oval(0, 0, 5), gilt) + around(fill(oval(0, -45, 1.8), gilt), 18)
+    curls = svg.mirrored(line(spiral(10, -12, 10, 250, 500), thread, 2.4))
+    knot = around(place(curls + fill("M0 -34L4 -27L0 -21L-4 -27Z", thread), 0, -4), 4)
+    out = fill(box(-1, -1, 162, 162), ground)
+    out += "".join(place(flower, x, y) for x, y in ((0, 0), (160, 0), (0, 160), (160, 160), (80, 80)))
+    out += "".join(place(knot, x, y, 0.85) for x, y in ((80, 0), (0, 80), (160, 80), (80, 160)))
+    size = svg.pixels(scale, 160, 136)
+    tile = raster.blank(size)
+    tile.blit(svg.render(out, size, (160, 160)), (0, 0))
+    weave = 4 + 2 * raster.noise(size, (110, 5), 1) + 2 * raster.noise(size, (8, 96), 2)
+    tile.blit(raster.picture(weave * 1.8, weave * 0.6, weave * 0.5), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    return tile
+
+
+def _lay_cloth(canvas: Canvas) -> None:
+    cx, cy, rx, ry = _ROUND
+    cloth = Canvas(canvas.scale, *canvas.surface.get_size())
+    tile = _brocade(canvas.scale)
+    tile.set_alpha(None)
+    raster.tiled(cloth.surface, tile)
+    x, y = cloth.grid(10, cy - ry)
+    lit = np.exp(-(((x - 930) / 900) ** 2) - ((y - 540) / 620) ** 2)
+    lit *= 0.95 + 0.05 * np.sin(x / 95 + y / 140 + 2 * np.sin(y / 230))
+    hanging = raster.smoothstep(np.hypot((x - cx) / rx, (y - cy) / ry), 0.99, 1.02)
+    lit = (0.15 + 0.85 * lit) * (1 - hanging * (0.65 + 0.3 * np.sin(x / 17)))
+    cloth.light(raster.ramp(lit, (0, (50, 36, 60)), (0.5, (168, 140, 160)), (1, (250, 250, 235))), cy - ry)
+    cloth.surface.set_alpha(None)
+    # Row by row, with a jagged edge that the hem covers.
+    for row in range(max(0, canvas.pixel(0, cy - ry + 2)[1]), canvas.surface.get_height()):
+        rise = max(0, cy - canvas.top - row / canvas.scale) / (ry - 2)
+        half = (rx - 2) * math.sqrt(max(0, 1 - rise * rise))
+        left, right = max(0, canvas.pixel(cx - half, 0)[0]), canvas.pixel(cx + half, 0)[0]
+        canvas.surface.blit(cloth.surface, (left, row), (left, row, right - left, 1))
+
+
+def _hem(canvas: Canvas) -> None:
+    """A gold key pattern between two cords."""
+    cx, cy, rx, ry = _ROUND
+    gold = linear(cx - rx, 0, cx + rx, 0, "#7a4c16", "#d9a546", "#ffe296", "#c99436", "#7a4c16")
+    key = ((0, 0), (0, 1), (0.72, 1), (0.72, 0.32), (0.36, 0.32), (0.36, 0.66))
+    count, keys = 168, ""
+    for i in range(count):
+        bent = (svg.polar(_HEM + 0.011 + 0.027 * up, 360 * (i + along) / count) for along, up in (*key[::-1], (1, 0)))
+        keys += svg.trail((cx + rx * a, cy + ry * b) for a, b in bent)
+
+    def ring(share: float) -> str:
+        return oval(cx, cy, rx * share, ry * share)
+
+    out = svg.cut(ring(1) + ring(_HEM), "#4a070e", 0.75) + line(keys, gold, 2.4)
+    out += line(ring(1), gold, 7) + line(ring(_HEM), gold, 3)
+    # Only the strips of the screen that the hem crosses are drawn.
+    reach = (1 - _HEM) * rx * 6
+    canvas.draw(out, (canvas.left, cy - ry - 5, canvas.right, 330))
+    for left, right in ((cx - rx - 5, cx - rx + reach + 110), (cx + rx - reach - 110, cx + rx + 5)):
+        canvas.draw(out, (left, 330, right, cy + 470))
+    canvas.draw(out, (canvas.left, cy + 470, canvas.right, cy + ry + 5))
+
+
+def festival(scale: float, width_px: int, height_px: int) -> pygame.Surface:
+    canvas = Canvas(scale, width_px, height_px)
+    sky = (-180, (8, 10, 36)), (60, (17, 24, 68)), (300, (52, 42, 98)), (420, (20, 16, 42)), (900, (12, 8, 20))
+    canvas.sky(canvas.bottom, *sky)
+    heavens.stars(canvas, 280)
+    heavens.moon(canvas, 430, 112, 62)
+    heavens.clouds(
+        canvas,
+        "#39407f",
+        "#d6b87e",
+        (340, 166, -0.6, 0.95),
+        (540, 84, 0.42, 0.8),
+        (900, 26, 0.6, 0.45),
+        (1480, 82, 0.72, 0.7),
+        (1850, 160, -0.55, 0.55),
+        (60, 70, 0.55, 0.45),
+        (-190, 170, 0.7, 0.55),
+        (2120, 80, -0.7, 0.55),
+        (700, -110, -0.8, 0.45),
+        (1400, -90, 0.6, 0.4),
+    )
+    houses.village(canvas, 350, 0.42, "#151433", "#55548f")
+    _lay_cloth(canvas)
+    _hem(canvas)
+    return canvas.surface
