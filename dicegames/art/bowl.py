@@ -27,7 +27,7 @@ from dicegames.art.svg import WHITE, cut, fill, line, linear, oval, spiral
 _OUTER = RIM + 2 * LIP
 _MARGIN = (1.22, 1.3)  # half the picture, in radii: room for the shadow
 _PEN = 100  # drawing units to an edge, as paths keep only two decimals
-_SHADES = 300  # the light is smooth, so it is worked out at most this many pixels across
+_SHADES = 280  # the light is smooth, so it is worked out at most this many pixels across
 
 _COBALT, _WASH, _PALE = "#16337f", "#3f69b8", "#a4bfe6"
 _POINT = re.compile(r"(-?[\d.]+) (-?[\d.]+)")
@@ -102,9 +102,9 @@ def _band(motif: Motif, outer: float, inner: float, count: int, every: int = 1, 
 def _medallion() -> str:
     """A lotus in the well, as faint as if cut under the glaze."""
     petal = "M0 -38C-36 -62 -30 -108 0 -136C30 -108 36 -62 0 -38Z"
-    cut_in = fill(petal, "#eaf2f8") + line(petal + "M0 -54V-104", "#c4d6ea", 2.2)
+    cut_in = fill(petal, "#f3f8fb") + line(petal + "M0 -54V-104", "#d3e1f0", 2.2)
     out = svg.around(svg.place(cut_in, size=1.22), 8, 22.5) + svg.around(cut_in, 8)
-    out += line(oval(0, 0, 34), "#c4d6ea", 2.2) + svg.around(fill(oval(0, -18, 4.5), "#c4d6ea"), 7)
+    out += line(oval(0, 0, 34), "#d3e1f0", 2.2) + svg.around(fill(oval(0, -18, 4.5), "#d3e1f0"), 7)
     return f'<g transform="matrix(1 0 0 {COS:.4f} 0 {_PEN * DEPTH * SIN:.2f})">{out}</g>'
 
 
@@ -120,10 +120,9 @@ def _glaze(size: raster.Size, view: svg.Point) -> tuple[pygame.Surface, pygame.S
     """The inside's shading, to multiply by, and its reflections, to add."""
     x, screen_y = raster.axes(size, view, (-view[0] / 2, -view[1] / 2))
     # Each pixel sees the one circle of the wall that passes through it: bisect for its radius.
-    radius: Field = np.full((size[1], size[0]), RIM / 2, np.float32)
     radii = np.linspace(0, RIM, 2049, dtype=np.float32)
     centres = _centre(radii)
-    index = np.full(radius.shape, 1024)
+    index = np.full((size[1], size[0]), 1024)
     for step in 2 ** np.arange(9, -1, -1):
         y = (screen_y - centres.take(index)) / COS
         radius = radii.take(index)
@@ -135,20 +134,24 @@ def _glaze(size: raster.Size, view: svg.Point) -> tuple[pygame.Surface, pygame.S
     normal = x * inward, y * inward * COS - up * SIN, y * inward * SIN + up * COS
 
     def facing(towards: tuple[float, float, float]) -> Field:
-        return (normal[0] * towards[0] + normal[1] * towards[1] + normal[2] * towards[2]) / math.hypot(*towards)
+        length = math.hypot(*towards)
+        return np.asarray(sum(part * (share / length) for part, share in zip(normal, towards, strict=True)))
 
     below = DEPTH - wall_height(radius)
-    sunlit = smoothstep(np.hypot(x - 0.5 * below, y - 0.42 * below), RIM + 0.35, RIM - 0.75)
-    lit = 0.5 + 0.2 * facing(LIGHT) + 0.2 * sunlit * np.maximum(facing(LIGHT), 0) + 0.27 * smoothstep(radius, 1.6, 3.9)
-    lit -= 0.07 * smoothstep(radius, 0.4, 2.7)
+    sunlit = smoothstep(np.hypot(x - 0.62 * below, y - 0.6 * below), RIM + 0.2, RIM - 0.7)
+    lit = 0.44 + 0.2 * facing(LIGHT) + 0.22 * sunlit * np.maximum(facing(LIGHT), 0)
+    lit += 0.3 * smoothstep(radius, 2.3, 3.7) - 0.07 * smoothstep(radius, 0.6, 2.4)
     # The glaze pools blue-green in the well, which sets off ivory dice.
     shade = raster.ramp(
-        lit, (0.3, (104, 128, 160)), (0.6, (160, 188, 208)), (0.8, (200, 222, 230)), (1, (254, 253, 248))
+        lit, (0.3, (112, 128, 150)), (0.6, (166, 186, 200)), (0.8, (210, 224, 229)), (1, (250, 250, 246))
     )
-    gloss = 120 * smoothstep(facing((-0.52, -0.50, 0.69)), 0.988, 0.997) + 34 * smoothstep(facing(LIGHT), 0.9, 1)
-    lantern = 110 * smoothstep(facing((0.62, 0.42, 0.66)), 0.988, 0.997)
-    lantern += 90 * smoothstep(facing((-0.55, 0.55, 0.62)), 0.993, 0.999)
-    return shade, raster.picture(gloss + lantern, gloss + lantern * 0.86, gloss + lantern * 0.62)
+    gloss = 46 * smoothstep(facing((-0.27, -0.3, 0.91)), 0.993, 0.997)
+    gloss += 90 * smoothstep(facing((-0.56, -0.5, 0.66)), 0.992, 0.996)
+    # A lantern's reflection, drawn out along the wall that is in shade.
+    bearing = np.arctan2(-y, -x)
+    streak = ((radius - 2.93) / 0.075) ** 2 + ((bearing - 0.8) / 0.36) ** 2
+    lantern = 74 * smoothstep(streak, 1, 0.2) + 70 * smoothstep(facing((0.62, 0.42, 0.66)), 0.99, 0.998)
+    return shade, raster.picture(gloss + lantern, gloss + lantern * 0.8, gloss + lantern * 0.58)
 
 
 def _rim() -> str:

@@ -113,7 +113,7 @@ def rounded(surface: pygame.Surface, shape: pygame.Surface) -> pygame.Surface:
 
 def smoothstep(field: Field, start: float, end: float) -> Field:
     """0 at `start`, easing to 1 at `end`."""
-    t = np.clip((field - start) / (end - start), 0, 1)
+    t: Field = np.clip((field - start) / (end - start), 0, 1)
     return t * t * (3 - 2 * t)
 
 

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 
@@ -12,11 +12,13 @@ from dicegames.art.raster import Field
 
 Area = tuple[float, float, float, float]  # left, top, right, bottom
 
+_BAND = 64  # rows enlarged at a time, which spares a second picture of the screen's size
+
 
 class Canvas:
     def __init__(self, scale: float, width: int, height: int) -> None:
         self.scale = scale
-        self.surface = raster.blank((width, height))
+        self.surface = pygame.Surface((width, height), 0, 32)
         self.view = width / scale, height / scale
         self.left, self.top = 960 - self.view[0] / 2, 540 - self.view[1] / 2
         self.right, self.bottom = 1920 - self.left, 1080 - self.top
@@ -39,10 +41,19 @@ class Canvas:
         view = self.view[0], self.bottom - top
         return raster.axes(svg.pixels(1 / step, *view), view, (self.left, top))
 
+    def bands(self, coarse: pygame.Surface, top: float | None = None) -> Iterator[tuple[int, pygame.Surface]]:
+        """A coarse picture, enlarged to the screen from `top` down: each band's first row, and the band."""
+        first = 0 if top is None else self.pixel(0, top)[1]
+        width, height = self.surface.get_size()
+        tall = pygame.transform.smoothscale(coarse, (coarse.get_width(), height - first))
+        for row in range(0, height - first, _BAND):
+            band = tall.subsurface(0, row, tall.get_width(), min(_BAND, height - first - row))
+            yield first + row, pygame.transform.smoothscale(band, (width, band.get_height()))
+
     def light(self, tint: pygame.Surface, top: float | None = None) -> None:
         """Multiply the screen, from `top` down, by a coarse picture."""
-        rect = self._rect((self.left, self.top if top is None else top, self.right, self.bottom))
-        self.surface.blit(pygame.transform.smoothscale(tint, rect.size), rect, special_flags=pygame.BLEND_RGB_MULT)
+        for row, band in self.bands(tint, top):
+            self.surface.blit(band, (0, row), special_flags=pygame.BLEND_RGB_MULT)
 
     def sky(self, bottom: float, *stops: tuple[float, svg.RGB]) -> None:
         """Fill down to `bottom` with colours given at heights."""
@@ -50,8 +61,8 @@ class Canvas:
         _, y = raster.axes((1, rows), (1, rows / self.scale), (0, self.top))
         start, span = stops[0][0], stops[-1][0] - stops[0][0]
         column = raster.ramp((y - start) / span, *(((at - start) / span, colour) for at, colour in stops))
-        size = self.surface.get_width(), rows
-        pygame.transform.scale(column, size, self.surface.subsurface((0, 0), size))
+        for row in range(rows):
+            self.surface.fill(column.get_at((0, row)), (0, row, self.surface.get_width(), 1))
 
     def planks(self, edges: Sequence[float], timber: Timber) -> None:
         """Boards across the screen, between each height and the next."""

@@ -1,5 +1,7 @@
 """The backdrops of the menus: a courtyard at dusk, and the sky at night."""
 
+import math
+
 import numpy as np
 import pygame
 
@@ -35,8 +37,8 @@ def _table(canvas: Canvas) -> None:
     canvas.planks(edges, _ROSEWOOD)
     x, y = canvas.grid(8, _TABLE)
     pools = np.exp(-(((abs(x - 960) - 400) / 340) ** 2) - ((y - 615) / 135) ** 2)
-    lit = pools + 0.24 * np.exp(-(((x - 960) / 1000) ** 2) - ((y - 620) / 400) ** 2)
-    canvas.light(raster.ramp(lit / 1.2, (0, (40, 34, 66)), (0.35, (128, 100, 104)), (1, (255, 250, 215))), _TABLE)
+    lit = pools + 0.27 * np.exp(-(((x - 960) / 1150) ** 2) - ((y - 620) / 520) ** 2)
+    canvas.light(raster.ramp(lit / 1.2, (0, (46, 40, 76)), (0.35, (128, 100, 104)), (1, (255, 250, 215))), _TABLE)
     edge = linear(0, _TABLE, 0, _TABLE + 9, (0, "#ffc888", 0.55), (1, "#ffc888", 0))
     canvas.draw(
         fill(box(canvas.left, _TABLE, canvas.view[0], 9), edge), (canvas.left, _TABLE, canvas.right, _TABLE + 9)
@@ -55,8 +57,12 @@ def evening(scale: float, width_px: int, height_px: int) -> pygame.Surface:
     heavens.clouds(canvas, "#8a5084", "#e8a088", (720, 330, 0.5, 0.5), (1130, 352, -0.42, 0.45))
     _distance(canvas)
     home = houses.house()
-    for x, size in ((-330, 0.8), (2250, 0.8), (200, 1.0), (1750, 0.86)):
+    for x, size in ((-330.0, 0.8), (2250, 0.8), (200, 1.0), (1750, 0.86)):
         canvas.draw(place(home, x, _TABLE + 2, size), (x - 280 * size, _TABLE - 290 * size, x + 280 * size, _TABLE + 2))
+    # Shrubs beyond the table's edge, without which the houses seem to stand on it.
+    shrubs = [canvas.sprite(plants.shrub(seed), 100, 70) for seed in range(3)]
+    for x in canvas.columns(124):
+        canvas.stamp(shrubs[round(x) % 3], x, _TABLE + 24 + 15 * math.sin(x / 83))
     _table(canvas)
     houses.lights(canvas, (440, 268), (1540, 304), 84)
     houses.lights(canvas, (470, 382), (1000, 372), 40)

@@ -21,8 +21,8 @@ _SEAS = (
 # A cloud's billows from back to front: x, y, radius, and the way that each curls.
 _BILLOWS = ((-4, -22, 36, 1), (44, -6, 27, -1), (-52, -2, 26, 1), (-16, 12, 23, -1), (24, 16, 19, 1))
 _TAILS = (
-    "M10 10C60 -4 84 20 120 12C146 6 166 8 186 18C160 14 148 26 120 30C84 36 50 30 10 33Z"
-    "M-20 30C-50 34 -70 26 -96 30C-116 33 -132 30 -146 22C-124 24 -112 12 -88 10C-66 8 -50 8 -20 10Z"
+    "M10 10C60 -4 84 20 120 12C146 6 166 8 186 18C160 14 148 26 120 30C84 36 50 30 4 31"
+    "C-50 34 -70 26 -96 30C-116 33 -132 30 -146 22C-124 24 -112 12 -88 10C-66 8 -50 8 10 10Z"
 )
 
 
@@ -53,7 +53,7 @@ def moon(canvas: Canvas, x: float, y: float, radius: float) -> None:
     canvas.stamp(raster.picture(257 - 22 * dark, 249 - 48 * dark, 220 - 78 * dark, alpha), x, y)
 
 
-def cloud(body: str, edge: str) -> str:
+def _cloud(body: str, edge: str) -> str:
     """A cloud about the origin, some 340 by 100, trailing to the right."""
     out = line(_TAILS, edge, 4) + fill(_TAILS, mix(body, edge, 0.1))
     for x, y, r, way in _BILLOWS:
@@ -66,7 +66,7 @@ def cloud(body: str, edge: str) -> str:
 
 def clouds(canvas: Canvas, body: str, edge: str, *places: tuple[float, float, float, float]) -> None:
     """Clouds at x, y, size and opacity. A negative size trails to the left."""
-    markup = cloud(body, edge)
+    markup = _cloud(body, edge)
     for x, y, size, opacity in places:
         k = abs(size)
         area = x - 192 * k, y - 64 * k, x + 192 * k, y + 42 * k

@@ -44,9 +44,9 @@ def house() -> str:
     return out + mirrored(ridge)
 
 
-def silhouette(colour: str, edge: str) -> str:
+def _silhouette(colour: str, edge: str) -> str:
     """A far house, with moonlight on its ridge."""
-    out = fill(box(-222, -130, 444, 400), mix(colour, BLACK, 0.2)) + fill(_ROOF, colour)
+    out = fill(box(-222, -130, 444, 400) + box(-380, -34, 760, 304), mix(colour, BLACK, 0.2)) + fill(_ROOF, colour)
     out += line("".join(f"M{i * 26} -192L{i * 32} -126" for i in range(-7, 8)), edge, 3, 0.2)
     out += mirrored(fill(_RIDGE, colour) + line("M0 -208C100 -208 200 -222 266 -286", edge, 4))
     return out + mirrored(fill(box(100, -96, 20, 44) + box(126, -96, 20, 44), "#f0a648", 0.75))
@@ -54,11 +54,11 @@ def silhouette(colour: str, edge: str) -> str:
 
 def village(canvas: Canvas, ground: float, size: float, colour: str, edge: str, through: float = 960) -> None:
     """A row of far houses, right across the screen."""
-    markup = silhouette(colour, edge)
-    sprites = [canvas.sprite(place(markup, size=size * k), 280 * size, 290 * size) for k in (1, 0.74, 0.86)]
-    for x in canvas.columns(450 * size, through):
+    markup = _silhouette(colour, edge)
+    sprites = [canvas.sprite(place(markup, size=size * k), 380 * size, 290 * size) for k in (1, 0.74, 0.86)]
+    for x in canvas.columns(530 * size, through):
         rng = random.Random(round(x))
-        canvas.stamp(rng.choice(sprites), x + rng.uniform(-50, 50) * size, ground + rng.uniform(0, 36) * size)
+        canvas.stamp(rng.choice(sprites), x + rng.uniform(-30, 30) * size, ground + rng.uniform(0, 36) * size)
 
 
 def lights(canvas: Canvas, start: Point, end: Point, sag: float) -> None:

@@ -29,7 +29,7 @@ def blossom() -> str:
     return out + around(line("M0 0V-8", "#b8405c", 0.8) + fill(oval(0, -8.5, 1.5), "#ffd257"), 7)
 
 
-def florets(rng: random.Random) -> str:
+def _florets(rng: random.Random) -> str:
     """A cluster of osmanthus."""
     crosses = ["", ""]
     for i in range(9):
@@ -71,6 +71,18 @@ def shade(twigs: list[tuple[str, list[Leaf]]], opacity: float = 1) -> str:
     return "".join(place(blade, *each) for _, leaves in twigs for each in leaves)
 
 
+def shrub(seed: int) -> str:
+    """A low bush in the dusk, rooted at the origin, within 100 of it."""
+    rng = random.Random(seed)
+    out = fill(oval(0, 0, 66, 32), "#0c161c")
+    for reach, light in ((1, "#34523c"), (0.55, "#1d3830")):
+        blade = fill(LEAF, linear(0, 0, 0, -92, "#0c161c", light))
+        for bearing in range(-84, 85, 12):
+            x, y = polar(reach * rng.uniform(46, 62), bearing)
+            out += place(blade, x, y * 0.5, rng.uniform(0.26, 0.38), bearing * 0.8 + rng.uniform(-24, 24))
+    return out
+
+
 def osmanthus(seed: int) -> str:
     """A flowering bough that hangs from a top left corner at the origin, within 520 by 330."""
     rng = random.Random(seed)
@@ -86,4 +98,4 @@ def osmanthus(seed: int) -> str:
         twig(150, -16, 102, -2, 7, 0.56, seed + 6),
     ]
     out = shade(back, 0.75) + foliage(front, "#0e2626", "#3f7050")
-    return out + "".join(place(florets(rng), each.x, each.y + 3, 0.9) for _, leaves in front for each in leaves[2::4])
+    return out + "".join(place(_florets(rng), each.x, each.y + 3, 0.9) for _, leaves in front for each in leaves[2::4])

@@ -26,12 +26,12 @@ def _dapple(canvas: Canvas) -> None:
     boughs = (
         (-160, 250, 105, 6),
         (-120, 700, 70, 5),
-        (150, -160, 150, 5),
+        (150, canvas.top - 160, 150, 5),
         (2080, 250, 240, 6),
         (2060, 720, 280, 6),
-        (1560, 1240, 340, 4),
-        (420, 1240, 20, 3),
-        (1150, -190, 200, 3),
+        (1560, canvas.bottom + 160, 340, 4),
+        (420, canvas.bottom + 160, 20, 3),
+        (1150, canvas.top - 190, 200, 3),
         (-520, 480, 90, 4),
         (2440, 520, 270, 4),
     )
@@ -60,9 +60,9 @@ def _greenery(canvas: Canvas) -> None:
     fallen = place(fill(plants.LEAF, BLACK, 0.3), 4, 4) + plants.leaf("#5c6a1c", "#c9b846")
     for x, y, thing, size in (
         (50, 470, flower, 0.8),
-        (1876, 620, flower, 0.9),
-        (44, 690, fallen, 0.55),
-        (1880, 420, fallen, 0.5),
+        (1884, 580, flower, 0.9),
+        (34, 730, fallen, 0.55),
+        (1892, 360, fallen, 0.5),
     ):
         canvas.draw(place(thing, x, y, size, rng.uniform(-40, 40)), (x - 60, y - 60, x + 60, y + 60))
 
@@ -104,23 +104,24 @@ def _brocade(scale: float) -> pygame.Surface:
 
 def _lay_cloth(canvas: Canvas) -> None:
     cx, cy, rx, ry = _ROUND
-    cloth = Canvas(canvas.scale, *canvas.surface.get_size())
     tile = _brocade(canvas.scale)
-    tile.set_alpha(None)
-    raster.tiled(cloth.surface, tile)
-    x, y = cloth.grid(10, cy - ry)
+    x, y = canvas.grid(10, cy - ry)
     lit = np.exp(-(((x - 930) / 900) ** 2) - ((y - 540) / 620) ** 2)
     lit *= 0.95 + 0.05 * np.sin(x / 95 + y / 140 + 2 * np.sin(y / 230))
     hanging = raster.smoothstep(np.hypot((x - cx) / rx, (y - cy) / ry), 0.99, 1.02)
     lit = (0.15 + 0.85 * lit) * (1 - hanging * (0.65 + 0.3 * np.sin(x / 17)))
-    cloth.light(raster.ramp(lit, (0, (50, 36, 60)), (0.5, (168, 140, 160)), (1, (250, 250, 235))), cy - ry)
-    cloth.surface.set_alpha(None)
-    # Row by row, with a jagged edge that the hem covers.
-    for row in range(max(0, canvas.pixel(0, cy - ry + 2)[1]), canvas.surface.get_height()):
-        rise = max(0, cy - canvas.top - row / canvas.scale) / (ry - 2)
-        half = (rx - 2) * math.sqrt(max(0, 1 - rise * rise))
-        left, right = max(0, canvas.pixel(cx - half, 0)[0]), canvas.pixel(cx + half, 0)[0]
-        canvas.surface.blit(cloth.surface, (left, row), (left, row, right - left, 1))
+    tint = raster.ramp(lit, (0, (50, 36, 60)), (0.5, (168, 140, 160)), (1, (250, 250, 235)))
+    for first, band in canvas.bands(tint, cy - ry):
+        for top in range(-(first % tile.get_height()), band.get_height(), tile.get_height()):
+            for left in range(0, band.get_width(), tile.get_width()):
+                band.blit(tile, (left, top), special_flags=pygame.BLEND_RGB_MULT)
+        band.set_alpha(None)
+        # Row by row, with a jagged edge that the hem covers.
+        for row in range(band.get_height()):
+            rise = max(0, cy - canvas.top - (first + row) / canvas.scale) / (ry - 1)
+            half = rx * math.sqrt(max(0, 1 - rise * rise))
+            left, right = max(0, canvas.pixel(cx - half, 0)[0]), canvas.pixel(cx + half, 0)[0]
+            canvas.surface.blit(band, (left, first + row), (left, row, right - left, 1))
 
 
 def _hem(canvas: Canvas) -> None:
@@ -139,11 +140,11 @@ def _hem(canvas: Canvas) -> None:
     out = svg.cut(ring(1) + ring(_HEM), "#4a070e", 0.75) + line(keys, gold, 2.4)
     out += line(ring(1), gold, 7) + line(ring(_HEM), gold, 3)
     # Only the strips of the screen that the hem crosses are drawn.
-    reach = (1 - _HEM) * rx * 6
-    canvas.draw(out, (canvas.left, cy - ry - 5, canvas.right, 330))
-    for left, right in ((cx - rx - 5, cx - rx + reach + 110), (cx + rx - reach - 110, cx + rx + 5)):
-        canvas.draw(out, (left, 330, right, cy + 470))
-    canvas.draw(out, (canvas.left, cy + 470, canvas.right, cy + ry + 5))
+    upper, lower, side = cy - 0.72 * ry, cy + 0.72 * ry, 0.6 * rx
+    canvas.draw(out, (canvas.left, cy - ry - 5, canvas.right, upper))
+    canvas.draw(out, (cx - rx - 5, upper, cx - side, lower))
+    canvas.draw(out, (cx + side, upper, cx + rx + 5, lower))
+    canvas.draw(out, (canvas.left, lower, canvas.right, cy + ry + 5))
 
 
 def festival(scale: float, width_px: int, height_px: int) -> pygame.Surface:
@@ -167,7 +168,7 @@ def festival(scale: float, width_px: int, height_px: int) -> pygame.Surface:
         (700, -110, -0.8, 0.45),
         (1400, -90, 0.6, 0.4),
     )
-    houses.village(canvas, 350, 0.42, "#151433", "#55548f")
+    houses.village(canvas, 330, 0.34, "#151433", "#55548f")
     _lay_cloth(canvas)
     _hem(canvas)
     return canvas.surface

@@ -10,7 +10,7 @@ from dicegames.art.svg import BLACK, RGB, WHITE, box, cut, fill, line, linear, p
 
 Timber = tuple[RGB, RGB, RGB]  # dark, middle and light
 
-_WALNUT: Timber = ((84, 42, 20), (156, 92, 46), (205, 142, 80))
+_MAHOGANY: Timber = ((52, 18, 12), (98, 38, 22), (146, 68, 36))
 _RIM = 18
 _CORNER = 30
 
@@ -79,8 +79,8 @@ def tray(scale: float, w: float, h: float, shelf: float) -> pygame.Surface:
     view = small[0] / scale, small[1] / scale
     thick = round(_CORNER * scale)
     rim = raster.blank(size)
-    side = pygame.transform.rotate(board((size[1], thick), (h, _CORNER), _WALNUT, 3, 3), 90)
-    end = board((size[0], thick), (w, _CORNER), _WALNUT, 8, 3)
+    side = pygame.transform.rotate(board((size[1], thick), (h, _CORNER), _MAHOGANY, 3, 3), 90)
+    end = board((size[0], thick), (w, _CORNER), _MAHOGANY, 8, 3)
     rim.blits([(side, (0, 0)), (side, (size[0] - thick, 0)), (end, (0, 0)), (end, (0, size[1] - thick))])
     edge = round(_RIM * scale)
     well = face.subsurface(edge, edge, size[0] - 2 * edge, size[1] - 2 * edge)
