@@ -33,14 +33,19 @@ def confetti(scale: float, size: float, colour: RGB, turn: float) -> pygame.Surf
 
 
 def smoke(scale: float, size: float) -> pygame.Surface:
-    puffs = ((10, 12, 36, "#97918f"), (-16, 10, 32, "#aaa4a1"), (14, -12, 32, "#c9c4c0"), (-10, -14, 34, "#e9e5e0"))
-    return square("".join(glow(x, y, r, r, grey, 0.75) for x, y, r, grey in puffs), scale, size)
+    puffs = ((19, 13, 24), (-4, 21, 25), (-24, 7, 23), (20, -11, 22), (-5, -14, 30))
+    out = ""
+    for x, y, r in puffs:
+        light = radial(x, y, r, r, (0, "#f0ece7", 0.85), (0.6, "#cfcac6", 0.65), (1, "#9b9694", 0))
+        out += fill(oval(x, y, r), light)
+    return square(out, scale, size)
 
 
 def feather(scale: float, size: float, colour: RGB, turn: float) -> pygame.Surface:
     tint = code(colour)
     dark = mix(tint, BLACK, 0.45)
-    vane = "M-2 30C-14 24 -19 12 -18 2L-11 6L-18 -5C-16 -26 -2 -40 10 -46C18 -34 21 -22 20 -10L12 -4L19 -2C17 14 9 25 -2 30Z"
+    vane = "M-2 30C-14 24 -19 12 -18 2L-11 6L-18 -5C-16 -26 -2 -40 10 -46"
+    vane += "C18 -34 21 -22 20 -10L12 -4L19 -2C17 14 9 25 -2 30Z"
     out = svg.inked(vane, linear(-18, -20, 20, 10, mix(tint, WHITE, 0.5), tint, mix(tint, BLACK, 0.12)), dark, 1.5)
     out += line("M-1 14L-11 6M1 -8L-9 -18M0 5L12 -4M3 -16L13 -25", dark, 1.4, 0.4)
     out += line("M-1 45Q-4 0 7 -34", mix(tint, WHITE, 0.75), 3) + fill(oval(-1, 45, 1.8), dark)

@@ -18,12 +18,12 @@ _DIGITS = (
     "M14 24C-2 20 -2 0 14 0S30 20 14 24C-5 28 -4 52 14 52S33 28 14 24Z",
     "M5 51C20 55 28 40 28 20C28 6 22 0 14 0C-4 0 -5 31 13 31C20 31 26 26 28 19",
 )
-# The corner and size of each worm, set out like pips so that they are counted at a glance.
+# The centre, size and turn of each worm, set out like pips so that they are counted at a glance.
 _WORMS = (
-    ((8, 105, 0.84),),
-    ((20, 92, 0.62), (18, 131, 0.62)),
-    ((27, 97, 0.47), (5, 133, 0.45), (50, 133, 0.45)),
-    ((5, 99, 0.45), (50, 99, 0.45), (5, 133, 0.45), (50, 133, 0.45)),
+    ((50, 131, 0.84, -10),),
+    ((50, 113, 0.62, 0), (50, 151, 0.62, 0)),
+    ((49, 113, 0.48, -20), (27, 151, 0.46, -20), (72, 151, 0.46, -20)),
+    tuple((x, y, 0.46, -20) for x in (27, 72) for y in (113, 151)),
 )
 _IVORY = ("#fffdf2", "#f0e1ba", "#c4a871")
 _CHARRED = ("#7d5538", "#472b1c", "#33200f")
@@ -53,8 +53,8 @@ def tile(scale: float, number: int, width: float) -> pygame.Surface:
     out += fill(box(11, 86, 78, 4.5, 2), WHITE) + fill(
         box(11, 84.5, 78, 4, 2), linear(0, 84, 0, 89, "#7d6538", "#cbb27c")
     )
-    worm = worms.figure()
-    out += "".join(place(worm, x, y, size) for x, y, size in _WORMS[(number - 21) // 4])
+    worm = place(worms.figure(), -50, -30)
+    out += "".join(place(worm, *spot) for spot in _WORMS[(number - 21) // 4])
     return _draw(out, scale, width)
 
 

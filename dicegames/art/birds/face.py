@@ -21,9 +21,9 @@ class Pose:
 POSES = {
     "calm": Pose(),
     "blink": Pose(),
-    "happy": Pose(-8, 105, 115, 0.9),
-    "sly": Pose(6, -62, 0, 0.12, 1),
-    "shocked": Pose(-4, 70, 80, 1.35, -1),
+    "happy": Pose(-8, 112, 135, 0.9),
+    "sly": Pose(-6, -78, 0, 0.4, 1),
+    "shocked": Pose(-4, 80, 105, 1.35),
     "sad": Pose(13, -16, 0, 0, 4),
 }
 MOODS = tuple(POSES)
@@ -33,21 +33,21 @@ _DROP = inked("M0 -6Q6 3 0 3.600Q-6 3 0 -6Z", "#a8e2ff", "#2b6ca3", 0.8)
 def _eye(kind: Species, mood: str, side: int) -> str:
     """One eye about the origin. `side` is -1 for the one on our left."""
     skin = kind.lids or kind.head
-    lash = INK if sum(rgb(skin)) > 270 else "#f4ecdf"
+    lash = INK if sum(rgb(skin)) > 300 else "#f4ecdf"
     if mood == "blink":
         return line("M-5 1Q0 5.5 5 1", lash, 2.1)
     if mood == "happy":
         return line("M-5 2.500Q0 -6 5 2.5", lash, 2.4)
     if mood == "shocked":
         return inked(oval(0, -1, 7.4, 8.4), WHITE, INK, 0.9) + fill(oval(0.4, -1, 2.1), INK)
-    x, y = {"sly": (-2, 1.4), "sad": (0, 1.2)}.get(mood, (0.7, 0.2))
+    x, y = {"sly": (2, 1.2), "sad": (0, 1.2)}.get(mood, (0.7, 0.2))
     out = inked(oval(0, 0, 6.4, 7), kind.eyes, INK, 0.8)
     out += fill(oval(x, y, 4.4, 5.2), linear(0, -3, 0, 6, "#170b14", "#55301f"))
     out += fill(oval(x - 1.4, y - (0 if mood == "sly" else 1.9), 1.7) + oval(x + 1.7, y + 2.3, 0.8), WHITE)
     if mood == "sly":
         lid = fill("M-7.6 -0.500C-7.6 -11 7.6 -11 7.6 -0.500Z", skin) + line("M-7 -0.500H7", INK, 1.8)
-        brow = line("M-5 -8Q0 -13 5 -9" if side > 0 else "M-5 -8L5 -5.5", lash, 1.8)
-        return out + place(lid, turn=-7 * side) + brow
+        brow = line("M-5 -8Q0 -14 5 -9" if side > 0 else "M-5 -5.5Q0 -7.5 5 -5.5", lash, 1.8)
+        return out + lid + brow
     if mood == "sad":
         lid = fill("M-7.4 -3C-6 -10.5 6 -10.5 7.4 -3Z", skin) + line("M-6.8 -3H6.8", INK, 1.5)
         return out + place(lid + line("M-4 -8Q0 -6.5 5 -7.5", lash, 1.6), turn=22 * side)
@@ -56,7 +56,7 @@ def _eye(kind: Species, mood: str, side: int) -> str:
 
 def _beak(kind: Species, pose: Pose) -> str:
     beak, opening = kind.beak, kind.beak.gape * pose.gape
-    out = shape(oval(4.5 if not beak.gape else 7, 3, 5.5, 5.5 * pose.gape), "#a3202f") if pose.gape > 0.5 else ""
+    out = shape(oval(4.5 if not beak.gape else 7, 3, 5.5, 5.5 * pose.gape), "#a3202f") if pose.gape > 0.3 else ""
     out += place(shape(beak.lower, mix(kind.bill, "#a03c10", 0.25)), 0, 0 if beak.gape else 4 * pose.gape, turn=opening)
     horn = linear(0, -9, 0, 4, mix(kind.bill, WHITE, 0.4), kind.bill)
     return out + place(inked(beak.upper, horn, INK, PEN * 0.9) + beak.marks, turn=-opening * 0.2)

@@ -7,7 +7,7 @@ import pygame
 from dicegames.art import raster
 from dicegames.art.birds import parts
 from dicegames.art.birds.face import POSES, Pose, face
-from dicegames.art.birds.parts import INK, PEN, RADIUS, Patch, shape
+from dicegames.art.birds.parts import INK, PEN, RADIUS, Patch
 from dicegames.art.birds.species import SPECIES, Species
 from dicegames.art.svg import (
     BLACK,
@@ -50,7 +50,7 @@ def _ball(colour: str, patches: tuple[Patch, ...], radii: Point) -> str:
         (0.55, INK, 0),
         (1, "#3d1438", 0.36),
     )
-    return out + fill(oval(0, 0, rx, ry), light)
+    return out + fill(oval(0, 0, rx, ry), light) + line(oval(0, 0, rx + 0.3, ry + 0.3), INK, PEN * 1.3)
 
 
 def _wing(kind: Species) -> str:
@@ -75,23 +75,21 @@ def _body(kind: Species, pose: Pose) -> str:
     out = place(kind.tail, x - rx * 0.72, y + ry * 0.1) + _legs(kind)
     if pose.far_wing:
         out += place(wing, x + rx * 0.75, y - ry * 0.15, size, -pose.far_wing + 20, flip=True)
-    trunk = oval(x, y, rx, ry)
-    out += line(trunk, INK, 2 * PEN)
     if build.neck:
         out += line(build.neck, INK, build.neck_width + 2 * PEN)
     out += place(_ball(kind.body, kind.belly, build.girth) + kind.breast, x, y)
     if build.neck:
         colour = kind.neck or kind.body
-        fading = linear(0, y - ry + 4, 0, y - ry + 16, (0, colour, 1), (1, colour, 0))
+        fading = linear(0, y - ry + 11, 0, y - ry + 18, (0, colour, 1), (1, colour, 0))
         out += line(build.neck, fading, build.neck_width)
     # A long-necked bird's body lies level, and its folded wing with it.
-    rest = 8 if not build.neck or pose.near_wing > 0 else 62
-    shoulder = x - rx * (0.66 if rest == 8 else 0.05), y - ry * 0.25
-    return out + place(wing, *shoulder, size, rest + pose.near_wing)
+    if build.neck and pose.near_wing <= 0:
+        return out + place(wing, x, y - ry * 0.25, size * 1.1, 68 + pose.near_wing * 0.4)
+    return out + place(wing, x - rx * 0.62, y - ry * 0.25, size, 8 + pose.near_wing)
 
 
 def _head(kind: Species, mood: str) -> str:
-    out = kind.crest + shape(oval(0, 0, RADIUS), kind.head) + _ball(kind.head, kind.face, (RADIUS, RADIUS))
+    out = kind.crest + _ball(kind.head, kind.face, (RADIUS, RADIUS))
     return out + kind.over + face(kind, mood)
 
 
@@ -106,14 +104,14 @@ def badge(scale: float, key: str, size: float) -> pygame.Surface:
     """The shoulders stay inside the ring; a crest or beak may break it."""
     kind = SPECIES[key]
     build = kind.build
-    zoom = min(1.18, 76 / (RADIUS + kind.beak.reach))
-    x, y = min(0, 47 - zoom * kind.beak.reach), 1
-    ground = radial(-12, -18, 70, 70, mix(kind.colour, WHITE, 0.5), kind.colour, mix(kind.colour, BLACK, 0.25))
+    zoom = min(1.24, 85 / (RADIUS + kind.beak.reach))
+    x, y = min(0, 47 - zoom * kind.beak.reach), 3
+    ground = radial(-12, -18, 70, 70, mix(kind.colour, WHITE, 0.8), mix(kind.colour, WHITE, 0.35), kind.colour)
     body = place(place(_body(kind, POSES["calm"]), -build.head[0], -build.head[1]), x, y, zoom / build.head_size)
     out = raster.masked(
         square(fill(oval(0, 0, 47), ground) + body, scale, size), square(fill(oval(0, 0, 46), WHITE), scale, size)
     )
-    rim = linear(-30, -40, 30, 40, mix(kind.colour, WHITE, 0.55), kind.colour, mix(kind.colour, BLACK, 0.15))
+    rim = linear(-30, -40, 30, 40, mix(kind.colour, WHITE, 0.3), kind.colour, mix(kind.colour, BLACK, 0.15))
     ring = line(oval(0, 0, 45.5), mix(kind.colour, BLACK, 0.65), 8) + line(oval(0, 0, 45.5), rim, 5.4)
     out.blit(square(ring + place(_head(kind, "calm"), x, y, zoom), scale, size), (0, 0))
     return out

@@ -22,12 +22,12 @@ class Build:
     neck_width: float = 0
 
 
-ROUND = Build((-3, 18), (27, 24), (2, -11), 0.96)
-UPRIGHT = Build((-1, 15), (28, 28), (1, -15), 1)
+ROUND = Build((-3, 18), (27, 24), (2, -10), 0.96)
+UPRIGHT = Build((-1, 15), (28, 28), (1, -14), 1)
 LITTLE = Build((-8, 22), (23, 20), (-3, -6), 0.92)
 BILLED = Build((-8, 18), (25, 24), (-7, -15), 0.9)
-NECKED = Build((-4, 23), (27, 19), (6, -24), 0.72, "M10 16C15 2 3 -6 5 -20", 15)
-WADER = Build((-7, 13), (24, 16), (8, -29), 0.72, "M8 10C26 0 -2 -8 4 -24", 9.5)
+NECKED = Build((-4, 23), (27, 19), (6, -22), 0.76, "M10 16C15 2 3 -6 5 -20", 15)
+WADER = Build((-7, 13), (24, 16), (8, -29), 0.76, "M8 10C26 0 -2 -8 4 -24", 9.5)
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ def train() -> str:
     eye = fill(oval(0, -38, 5, 6), "#ffcf3d") + fill(oval(0, -37.5, 3.2, 4), "#19c2d6")
     eye += fill(oval(0, -37, 1.8, 2.3), "#1b2a8a")
     quills = (
-        place(plume(46, 11, colour) + eye, turn=turn)
+        place(plume(45, 11, colour) + eye, turn=turn)
         for turns, colour in (((-100, -50, 0, 50, 100), "#128a5a"), ((-75, -25, 25, 75), "#2bb56b"))
         for turn in turns
     )

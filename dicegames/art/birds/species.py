@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from dicegames.art.birds import parts
 from dicegames.art.birds.parts import Beak, Build, Patch, crest, fan, scallops, shape, stub
-from dicegames.art.svg import RGB, WHITE, line, mirrored, oval, place, rgb
+from dicegames.art.svg import RGB, WHITE, line, mirrored, place, rgb
 
 _SNOW = "#fffaf2"
-_SOOT = "#363b54"
+_SOOT = "#404764"
 _ORANGE = "#ff9520"
-_SLATE = "#666c82"
+_SLATE = "#7d849c"
 _RED = "#e8282c"
 
 
@@ -72,7 +72,7 @@ SPECIES = {
         "#43b649", parts.ROUND, "#58cc48", "#35b046", "#2384e0", _RED, parts.HOOK, "#ffe2a8",
         face=(*_mask("#fff3b0")[:2], (_RED, 5, -24, 17, 11)), lids="#fff3b0", belly=_belly("#ffd93b"),
         crest=crest(16, 5, (-50, -22, 6), _RED, "#ff8a2a"), feet=_SLATE,
-        tail=fan(28, 5.5, (-128, -88, -108), "#2384e0", "#ffd93b", _RED),
+        tail=fan(26, 5.5, (-140, -104, -122), "#2384e0", "#ffd93b", _RED),
     ),
     "kingfisher": Species(
         "#2f86e8", parts.ROUND, "#1ea5ec", "#1583d8", "#1565c4", "#5fe3f5", parts.SPIKE, "#454a63",
@@ -92,18 +92,19 @@ SPECIES = {
         tail=fan(19, 6, (-105, -85, -62), "#f7628f", "#ff8fb0"), feet="#f7708f",
     ),
     "penguin": Species(
-        "#2fd0c8", parts.UPRIGHT, _SOOT, _SOOT, "#474e6e", "#474e6e", parts.SEED, _ORANGE,
+        "#2fd0c8", parts.UPRIGHT, _SOOT, _SOOT, "#566088", "#566088", parts.SEED, _ORANGE,
         face=_mask(_SNOW), lids=_SNOW, belly=((_SNOW, 4, 3, 17, 21), ("#ffe08a", 4, -8, 14, 9)),
         tail=shape("M4 4Q-4 18 -14 20Q0 25 10 18Z", _SOOT),
     ),
     "chick": Species(
         "#f58a2c", parts.LITTLE, "#ffec70", "#ffe45c", "#ffd338", "#fff6b8", parts.SEED, _ORANGE,
-        over=shape("M-22 -13C-22 -36 8 -39 16 -21L9 -17L4 -22L-3 -16L-9 -20L-14 -13L-18 -17Z", _SNOW),
+        over=shape("M-24 -10C-31 -34 0 -43 11 -24L4 -20L-1 -25L-6 -17L-12 -21L-15 -12L-20 -16Z", _SNOW),
         breast=parts.eggshell(),
     ),
     "magpie": Species(
         "#5a62d6", parts.ROUND, _SOOT, _SOOT, "#2a62c9", _SNOW, parts.SEED, _SLATE,
-        belly=((_SNOW, 4, 15, 22, 17),), feet=_SLATE, tail=fan(42, 5.5, (-32, -12, -22), "#1c8f94", "#5b4bc4", "#2a62c9"),
+        belly=((_SNOW, 4, 15, 22, 17),), feet=_SLATE,
+        tail=fan(42, 5.5, (-32, -12, -22), "#1c8f94", "#5b4bc4", "#2a62c9"),
     ),
     "peacock": Species(
         "#12917f", parts.NECKED, "#2b7df0", "#1f63d6", "#19a6a8", "#ffcf3d", parts.SEED, "#f0d9a8",
@@ -113,7 +114,7 @@ SPECIES = {
     "crane": Species(
         "#b3222e", parts.WADER, _SNOW, _SNOW, "#eceaf0", _SOOT, parts.SPIKE, "#d9bd62",
         face=((_SOOT, -4, 25, 26, 13), (_RED, 2, -24, 16, 11)), neck=_SOOT,
-        tail=fan(21, 7, (-125, -100, -76), _SOOT, "#474e6e"), feet=_SLATE,
+        tail=fan(21, 7, (-125, -100, -76), _SOOT, "#566088"), feet=_SLATE,
     ),
     "robin": Species(
         "#ff9d80", parts.ROUND, "#a07a52", "#96704a", "#7a5636", "#c9a577", parts.SEED, "#5e4a44",
@@ -121,18 +122,18 @@ SPECIES = {
         tail=fan(27, 6, (-58, -38), "#7a5636", "#96704a"), feet="#b5835a",
     ),
     "toucan": Species(
-        "#a6d930", parts.BILLED, _SOOT, _SOOT, "#474e6e", _SOOT, parts.BANANA, "#ffa41c",
+        "#a6d930", parts.BILLED, _SOOT, _SOOT, "#566088", _SOOT, parts.BANANA, "#ffa41c",
         face=(*_mask("#fff2a6"), ("#4cc3ff", -6, -4.5, 9, 9.5)), lids="#4cc3ff",
         belly=((_RED, 6, -5, 17, 17), ("#fff2a6", 6, -8, 16, 16)), tail=stub(_SOOT), feet="#5c9fe0",
     ),
     "swallow": Species(
         "#27479e", parts.ROUND, "#2f4fa8", "#2a4596", "#213678", "#5f86e0", parts.SEED, "#454a63",
         face=(("#d9482e", 6, 19, 17, 15), ("#d9482e", 5, -15, 7, 5)), belly=((_SNOW, 6, 11, 18, 17),),
-        tail=shape("M4 -6Q-10 -12 -22 -28Q-17 -9 -9 0Q-16 6 -25 20Q-8 12 4 9Z", "#2a4596"), feet=_SLATE,
+        tail=shape("M4 -6Q-10 -12 -22 -28Q-17 -9 -9 0Q-16 6 -23 20Q-8 12 4 9Z", "#2a4596"), feet=_SLATE,
     ),
     "goose": Species(
         "#8fc9f5", parts.NECKED, _SNOW, _SNOW, "#e4e2e8", "#bfc0cf", parts.BILL, _ORANGE,
-        over=shape(oval(7, 1, 5), _ORANGE), tail=shape("M4 10Q-18 6 -20 -15Q-10 -7 4 -9Z", _SNOW),
+        tail=shape("M4 10Q-18 6 -20 -15Q-10 -7 4 -9Z", _SNOW),
     ),
     "sparrow": Species(
         "#a9743f", parts.LITTLE, "#f5ead6", "#b98a55", "#8a5429", "#f5ead6", parts.SEED, "#5e5258",
@@ -140,28 +141,29 @@ SPECIES = {
         belly=_belly("#ead9bb"), breast=scallops("#c9ad80"), tail=stub("#8a5429"), feet="#d9a070",
     ),
     "puffin": Species(
-        "#5d7f99", parts.UPRIGHT, _SOOT, _SOOT, "#474e6e", _SOOT, parts.WEDGE, "#ff5a26",
+        "#5d7f99", parts.UPRIGHT, _SOOT, _SOOT, "#566088", _SOOT, parts.WEDGE, "#ff5a26",
         face=(("#f0eff2", -5, 1, 16, 16), ("#f0eff2", 14, -1, 10, 14)), lids="#f0eff2",
         over=line("M-7 -11L-8 -15M-13 -3L-18 0", _SLATE, 1.5), belly=((_SNOW, 5, 8, 17, 17),),
         tail=place(stub(_SOOT), 5, 6), feet="#ff6a26",
     ),
     "cockatoo": Species(
         "#c9a6f5", parts.ROUND, _SNOW, _SNOW, "#efe9e0", "#ffe873", parts.HOOK, _SLATE,
-        face=(("#ffe873", -13, 8, 7, 6),), crest=crest(19, 5, (-78, -52, -26, 0, 24), "#ffd426", "#ffe873"),
+        face=(("#ffe873", -13, 8, 7, 6),), crest=crest(17, 5, (-78, -52, -26, 0, 24), "#ffd426", "#ffe873"),
         tail=fan(24, 6, (-120, -98, -76), "#ffe873", _SNOW), feet=_SLATE,
     ),
     "eagle": Species(
         "#8a8f2a", parts.UPRIGHT, _SNOW, "#7a4a2b", "#5c351f", "#9c6a40", parts.HOOK, "#ffc21f",
-        crest=place(fan(16, 6, (-100, -75), _SNOW), -12, -12), over=line("M-14 -15L0 -12M8 -13L19 -16", "#8f8790", 2.2),
+        crest=place(fan(16, 6, (-100, -75), _SNOW), -12, -12),
+        over=line("M-14 -14Q-7 -16 0 -13M8 -14Q13 -17 18 -15", "#8f8790", 2.2),
         breast=shape("M-21 -18L-19 -6L-12 -9L-7 0L0 -6L6 1L11 -6L18 -3L19 -10L24 -9L20 -20Z", _SNOW),
         tail=place(stub(_SNOW), 2, 8), feet="#ffc21f",
     ),
     "dove": Species(
         "#9fe3b8", parts.ROUND, "#eef0fa", "#dfe3f2", "#bfc7e0", _SNOW, parts.SEED, "#f59c94",
         belly=_belly(_SNOW), tail=fan(24, 7, (-100, -78, -56, -34), "#bfc7e0", _SNOW), feet="#f0787a",
-        over=line("M10 10Q26 14 36 6", "#4a6b23", 1.6)
+        over=line("M10 10Q22 14 29 9", "#4a6b23", 1.6)
         + "".join(place(parts.plume(10, 3.4, "#6cbf45"), x, y, turn=a) for x, y, a in
-                  ((25, 11, 140), (29, 10, 10), (35, 7, 65))),
+                  ((21, 12, 150), (25, 11, 15), (28, 10, 80))),
     ),
     "woodpecker": Species(
         "#2c7034", parts.BILLED, _SOOT, _SOOT, _SOOT, _SNOW, parts.SPIKE, "#c4c2c4",
