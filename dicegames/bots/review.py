@@ -1,0 +1,46 @@
+"""A game looked back on: everyone's chance of winning over time, and the turns that moved it most."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from dicegames.bots.estimate import win_chances
+from dicegames.rules.pickomino import Busted, Pickomino, Took
+from dicegames.rules.record import opening, steps
+
+TURNING_POINTS = 3
+SMALLEST_SWING = 0.02
+
+
+class TurningPoint(NamedTuple):
+    index: int  # type: ignore[assignment]  # of the entry in `chances` that follows the turn
+    seat: int
+    tile: int | None  # None for a bust
+    victim: int | None
+    swing: float  # the change in that seat's own chance
+
+
+class Review(NamedTuple):
+    chances: list[tuple[float, ...]]  # before the first turn, after each, and once more if the host ended the game
+    turning_points: list[TurningPoint]  # in the order played
+
+
+def review(record: Mapping[str, Any]) -> Review:
+    start = opening(record)
+    if not isinstance(start, Pickomino):
+        raise ValueError("only a game of Pickomino can be reviewed")
+    tables, turns = [start], []
+    for step in steps(record):
+        ends = [event for event in step.events if isinstance(event, Took | Busted)]
+        if ends or step.after.over:
+            assert isinstance(step.after, Pickomino)
+            tables.append(step.after)
+            turns += ends
+    chances = [tuple(row) for row in win_chances(tables).tolist()]
+
+    points = []
+    for index, turn in enumerate(turns, 1):
+        swing = chances[index][turn.seat] - chances[index - 1][turn.seat]
+        tile, victim = (turn.tile, turn.victim) if isinstance(turn, Took) else (None, None)
+        if abs(swing) >= SMALLEST_SWING:
+            points.append(TurningPoint(index, turn.seat, tile, victim, swing))
+    return Review(chances, sorted(sorted(points, key=lambda point: -abs(point.swing))[:TURNING_POINTS]))
