@@ -18,8 +18,8 @@ from dicegames.art.poses import handful
 from dicegames.art.throws import turned
 from tools.throw_physics import Table
 
-COUNTS = {"bowl6": 240, "bowl2": 48, "spill6": 20}
-TRAY_COUNT = 32
+COUNTS = {"bowl6": 400, "bowl2": 48, "spill6": 20}
+TRAY_COUNT = 48
 BOWL_SECONDS, TRAY_SECONDS = (0.9, 1.45), (0.55, 1.1)
 STILL = 0.008  # edges, or a quaternion's units: under a pixel at 1080p
 CALM_FRAMES = 8

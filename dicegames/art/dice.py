@@ -36,14 +36,19 @@ def _detail(pixels: float, moving: bool) -> float:
     return 2.0 if pixels < 100 else 1.5
 
 
+def _rays(count: int, length: int) -> Floats:
+    """Where `count` rays go, in pixels from the middle, to be in their right places once scaled to `length`."""
+    index = np.arange(count, dtype=np.float32)
+    if count < length:  # smoothscale enlarges from the first pixel's centre to just beyond the last
+        return index * (length / (count - 1)) - (length - 1) / 2
+    return (index - (count - 1) / 2) * (length / count)
+
+
 def _picture(
     style: str, axes: Floats, pixels: float, size: tuple[int, int], detail: float, dim: bool
 ) -> pygame.Surface:
     columns, rows = round(size[0] * detail), round(size[1] * detail)
-    x, y = (
-        (np.arange(count, dtype=np.float32) - (count - 1) / 2) * (length / count / pixels)
-        for count, length in zip((columns, rows), size, strict=True)
-    )
+    x, y = _rays(columns, size[0]) / pixels, _rays(rows, size[1]) / pixels
     layers = np.empty((3, rows, columns), np.uint32)
     step = math.ceil(rows / math.ceil(rows * columns / _BAND))
     for row in range(0, rows, step):

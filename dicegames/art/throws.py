@@ -139,7 +139,8 @@ def _track(frames: Floats, places: Floats, face: int, rng: random.Random) -> lis
 def _impacts(take: Take, places: Floats) -> list[Impact]:
     # Most of a die's speed comes from its fall, so force alone would hardly be heard.
     gain = _GENTLEST + (1 - _GENTLEST) * take.force
+    end = (len(places) - 1) / FPS  # stored times are rounded
     return [
-        Impact(time, strength * gain, SURFACES[int(against)], float(places[int(time * FPS), int(die), 0]))
+        Impact(min(time, end), strength * gain, SURFACES[int(against)], float(places[int(time * FPS), int(die), 0]))
         for time, strength, against, die in take.impacts.tolist()
     ]

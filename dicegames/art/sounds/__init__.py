@@ -50,7 +50,7 @@ _RECIPES = {
     "gong": _Recipe(tunes.gong, -18),
 }
 VARIANTS = {name: recipe.variants for name, recipe in _RECIPES.items()}
-_ATTACK = 12  # samples: enough to start from silence, too few to dull a knock
+_ATTACK = 18  # samples: enough to start from silence, too few to dull a knock
 
 
 def sound(name: str, variant: int = 0) -> NDArray[np.int16]:

@@ -20,11 +20,12 @@ def clock(seconds: float) -> Wave:
 
 def ring(seconds: float, pitches: ArrayLike, decays: ArrayLike, gains: ArrayLike) -> Wave:
     """A struck body: a sine for each mode, which falls to 1/e in its decay time."""
-    pitch, decay, gain = np.broadcast_arrays(*(np.array(each, float, ndmin=1) for each in (pitches, decays, gains)))
-    rates = (2j * math.pi * pitch - 1 / decay) / RATE
+    pitch = np.array(pitches, np.float64, ndmin=1)
+    rates = (2j * math.pi * pitch - 1 / np.asarray(decays, np.float64)) / RATE
+    audible: Wave = np.where(pitch < _HIGHEST, gains, 0.0)
     count = round(seconds * RATE)
     # exp(a + b) = exp(a) exp(b), so a matrix product of two small tables gives every sample.
-    starts = np.exp(np.arange(0, count, _BLOCK)[:, None] * rates) * (gain * (pitch < _HIGHEST))
+    starts = np.exp(np.arange(0, count, _BLOCK)[:, None] * rates) * audible
     within = np.exp(rates[:, None] * np.arange(_BLOCK))
     return release(np.asarray(starts.real @ within.imag + starts.imag @ within.real).ravel()[:count], seconds / 4)
 
