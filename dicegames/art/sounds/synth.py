@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -30,7 +31,7 @@ def ring(seconds: float, pitches: ArrayLike, decays: ArrayLike, gains: ArrayLike
     return release(np.asarray(starts.real @ within.imag + starts.imag @ within.real).ravel()[:count], seconds / 4)
 
 
-def _filtered(wave: Wave, response: Callable[[Wave], ArrayLike]) -> Wave:
+def _filtered(wave: Wave, response: Callable[[Wave], NDArray[np.inexact[Any]]]) -> Wave:
     power = 1 << (len(wave) - 1).bit_length()
     size = next(size for size in (power * 5 // 8, power * 3 // 4, power) if size >= len(wave))  # quick to transform
     pitches = np.maximum(np.fft.rfftfreq(size, 1 / RATE), 1.0)
