@@ -1,0 +1,114 @@
+"""The look that the template and the result sheet share. Importing this imports openpyxl."""
+
+import io
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from openpyxl import Workbook
+from openpyxl.cell import Cell
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.properties import PageSetupProperties
+from openpyxl.worksheet.worksheet import Worksheet
+
+from dicegames.i18n import Msg, render
+
+FIRST_ROW = 4  # under the title, the subtitle and the header
+_RED, _CREAM, _GOLD, _GREY = "A8201A", "FBF3E2", "E3CFA0", "6F6258"
+_WIDEST = 48
+
+
+class Sum(NamedTuple):
+    """A formula of ours. No other text is ever written as one."""
+
+    formula: str
+
+
+Entry = Msg | str | float | Sum | None
+
+
+class Book:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.workbook = Workbook()
+        self.workbook.properties.creator = "dicegames"
+        self.workbook.remove(self.workbook.worksheets[0])
+
+    def table(
+        self,
+        name: Msg,
+        title: Msg,
+        subtitle: Msg,
+        header: Sequence[Msg],
+        rows: Sequence[Sequence[Entry]],
+        total: Sequence[Entry],
+        *,
+        figures: int,
+        money: int,
+    ) -> Worksheet:
+        """A new sheet. Its last `figures` columns hold numbers, of which the last `money` are sums of money."""
+        sheet: Worksheet = self.workbook.create_sheet(name.render(self.language))
+        self._put(sheet, 1, 1, title).font = Font(name="Calibri", size=18, bold=True, color=_RED)
+        self._put(sheet, 2, 1, subtitle).font = Font(name="Calibri", size=11, color=_GREY)
+        for number, height in ((1, 34), (2, 36)):
+            sheet.merge_cells(start_row=number, end_row=number, start_column=1, end_column=len(header))
+            sheet.row_dimensions[number].height = height
+            sheet.cell(number, 1).alignment = Alignment(vertical="center", wrap_text=True, indent=1, horizontal="left")
+        table = [header, *rows, total]
+        cents = any(isinstance(entry, float) and entry % 1 for row in table for entry in row)
+        widths = [10] * len(header)
+        for number, row in enumerate(table, FIRST_ROW - 1):
+            lines = 1
+            for index, entry in enumerate(row):
+                cell = self._put(sheet, number, index + 1, entry)
+                _dress(cell, heading=row is header, total=row is total, figure=index >= len(header) - figures)
+                if row is not header and index >= len(header) - money:
+                    cell.number_format = "#,##0.00" if cents or isinstance(total[-1], Sum) else "#,##0"
+                width = 0 if isinstance(entry, Sum) else _width(cell.value)
+                widths[index] = min(_WIDEST, max(widths[index], width))
+                lines = max(lines, -(-width // _WIDEST))
+            sheet.row_dimensions[number].height = min(400, 8 + 16 * lines)
+        for index, width in enumerate(widths, 1):
+            sheet.column_dimensions[get_column_letter(index)].width = width
+        sheet.freeze_panes = f"A{FIRST_ROW}"
+        sheet.print_title_rows = f"{FIRST_ROW - 1}:{FIRST_ROW - 1}"
+        sheet.sheet_view.showGridLines = False
+        sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+        sheet.page_setup.fitToHeight = 0
+        return sheet
+
+    def _put(self, sheet: Worksheet, row: int, column: int, entry: Entry) -> Cell:
+        cell = sheet.cell(row, column)
+        assert isinstance(cell, Cell)
+        if isinstance(entry, Msg | str):
+            cell.value = storable(render(entry, self.language))
+            cell.data_type = "s"
+            cell.quotePrefix = True  # so that it stays text when the cell is edited, too
+        else:
+            cell.value = entry.formula if isinstance(entry, Sum) else entry
+        return cell
+
+    def save(self) -> bytes:
+        file = io.BytesIO()
+        self.workbook.save(file)
+        return file.getvalue()
+
+
+def storable(text: str) -> str:
+    """Without what XML cannot hold."""
+    return re.sub(r"[\ud800-\udfff\ufffe\uffff]", "\ufffd", re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text))
+
+
+def _dress(cell: Cell, *, heading: bool, total: bool, figure: bool) -> None:
+    cell.font = Font(name="Calibri", size=12, bold=heading or total, color="FFFFFF" if heading else "2B211C")
+    cell.alignment = Alignment(horizontal="right" if figure else "left", vertical="center", indent=1, wrap_text=True)
+    cell.border = Border(bottom=Side("thin", color=_GOLD))
+    if heading or total:
+        cell.fill = PatternFill("solid", fgColor=_RED if heading else _CREAM)
+
+
+def _width(value: object) -> int:
+    text = f"{value:,.2f}" if isinstance(value, int | float) else str(value or "")
+    return 6 + sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text) * 11 // 10
