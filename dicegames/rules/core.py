@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import reprlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -52,6 +53,7 @@ class Game(ABC):
     KEY: ClassVar[str]
     SEATS: ClassVar[range]
     players: tuple[str, ...]
+    seat: int
     over: bool
 
     def play(self, move: Move | str) -> Self:
@@ -91,7 +93,8 @@ class Game(ABC):
 
 def excerpt(value: object) -> str:
     """Outside text, made safe and short enough for a one-line message."""
-    text = "".join(c if c.isprintable() else " " for c in str(value)[:61])
+    whole = reprlib.repr(value) if isinstance(value, list | dict) else str(value)  # str() fails on deep nesting
+    text = "".join(c if c.isprintable() else " " for c in whole[:61])
     return text if len(text) <= 60 else text[:59] + "…"
 
 

@@ -155,8 +155,8 @@ class Pickomino(Game):
 
     @property
     def shortfall(self) -> int:
-        """The fewest points more that would reach a tile."""
-        return next(more for more in range(TILES[-1] + 1) if self.tiles_for(self.total + more))
+        """The fewest points more that would reach a tile. With no tile left to reach, 0."""
+        return next((more for more in range(TILES[-1] + 1) if self.tiles_for(self.total + more)), 0)
 
     def score(self, seat: int) -> int:
         return sum(map(worms, self.stacks[seat]))

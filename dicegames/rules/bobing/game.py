@@ -202,7 +202,8 @@ class Bobing(Game):
     def _deal(self, seats: list[int], events: list[Event]) -> Self:
         """Hand out all that is on the table, highest tier first, and end the game."""
         game = self
-        for tier, seat in zip((tier for tier in LESSER for _ in range(self.prizes.left(tier))), cycle(seats)):
+        on_table = [tier for tier in LESSER for _ in range(self.prizes.left(tier))]
+        for tier, seat in zip(on_table, cycle(seats)):
             game = game._give(seat, tier, events)
         return game._finish(events)
 
@@ -214,7 +215,8 @@ class Bobing(Game):
 
     def _note_ending(self, events: list[Event]) -> Self:
         game = self
-        if self._decided and self.rules.ending == "one_more_each" and self.owed is None:
+        # A last round that the host has called ends first, so no further turn is promised.
+        if self._decided and self.rules.ending == "one_more_each" and self.owed is None and not self.called:
             events.append(ev.LastRound(one_more_each=True))
             game = replace(game, owed=frozenset(self.order))
         due = (self.called and self.claims) or (self._decided and self.rules.ending == "finish_round")

@@ -138,6 +138,9 @@ def compare(first: Throw, second: Throw, rules: Rules) -> tuple[int | None, Msg]
     if first.strength == second.strength:
         if first.tier == "zhuangyuan":
             return 0, Msg("They are equal, so the earlier throw leads.")
+        if first.extra != second.extra:
+            more_fours = int(second.dice.count(4) > first.dice.count(4))
+            return more_fours, Msg("The rank is the same, but the 4s beside it win more.")
         return None, Msg("They win the same prize.") if first.tier else Msg("Neither wins a prize.")
     outright = [wins_outright(throw, rules) for throw in (first, second)]
     if any(outright):
