@@ -72,7 +72,7 @@ def _house_rules(rng: np.random.Generator) -> dict[str, str]:
 
 def _targets(network: Network, turns: list[Turn]) -> Floats:
     chances = win_chances([turn.before for turn in turns] + [turns[-1].after], network)
-    # A player's luck is the others' loss, in proportion to their chances. Its mean is zero, so removing it adds no bias.
+    # A player's luck is the others' loss, in proportion to their chances. Its mean is zero: removing it adds no bias.
     movers = np.eye(chances.shape[1])[[turn.before.seat for turn in turns]]
     others = (chances[:-1] + 1e-9) * (1 - movers)
     luck = (movers - others / others.sum(axis=1, keepdims=True)) * np.array([[turn.luck] for turn in turns])

@@ -43,7 +43,7 @@ def advise(game: Game, open_scores: bool) -> Advice:
         total = totals.get(move, position.total)
         options.append(Prospect(move, total, tile_chance, worms, win_chance if open_scores else None))
     bust_chance = Hand.of(position.kept).bust_chance if position.can_roll else None
-    why = reason(position, master, outlooks, open_scores)
+    why = reason(position, master, outlooks[options[0].move], open_scores)
     return Advice(options[0].move, why, bust_chance, options, _closeness(position, master))
 
 

@@ -118,7 +118,7 @@ class Plan:
             rows = {move: roll if move.word == "roll" else stop for move, _ in self.ranked(game)}
         # A sum of chances can pass 1 in its last digit.
         return {
-            move: Outlook(min(1, float(row[0])), float(row[1]), min(1, float(row[2]))) for move, row in rows.items()
+            move: Outlook(min(1.0, float(row[0])), float(row[1]), min(1.0, float(row[2]))) for move, row in rows.items()
         }
 
 
@@ -132,12 +132,14 @@ def kept_with(game: Pickomino, face: int) -> tuple[int, ...]:
 
 def plan(game: Pickomino, *, to_win: bool) -> Plan:
     """The plan for the turn that the game is in: to win the game, or else for the most worms. It is solved once."""
-    return _plan(replace(game, rolled=(), kept=()), to_win)
+    return _cached_plan(replace(game, rolled=(), kept=()), to_win)
 
 
-@lru_cache(maxsize=32)
-def _plan(table: Pickomino, to_win: bool) -> Plan:
+def new_plan(table: Pickomino, to_win: bool) -> Plan:
     aim = for_winning([table])[0] if to_win else for_worms(table)
     payoffs = np.array(aim.payoff, np.float64)[:, None]
     solution = solve(payoffs)
     return Plan(table, aim, solution.best[:, 0], solution.rolling[:, 0], solution.rolls(payoffs)[:, 0])
+
+
+_cached_plan = lru_cache(maxsize=32)(new_plan)

@@ -9,8 +9,8 @@ from dicegames.rules.pickomino import WORM, Pickomino
 LEVELS = ("easy", "normal", "master")
 
 # How often the easy player goes for the biggest heap of dice, and rolls on with a tile in hand.
-HEAP_CHANCE = 0.25
-DARE_CHANCE = 0.25
+HEAP_CHANCE = 0.15
+DARE_CHANCE = 0.15
 
 
 def choose(game: Game, level: str, rng: Random | None = None) -> Move:

@@ -3,36 +3,31 @@
 Only the branches behind `open_scores` may speak of who leads. All others cite the dice, the grill and the top tiles.
 """
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from dicegames.bots.plans import Outlook, Plan, keep, kept_with, plan
 from dicegames.bots.solver import Hand
 from dicegames.i18n import Msg, Plural
-from dicegames.rules.core import Move
 from dicegames.rules.pickomino import WORM, Pickomino, worms
 
 # Chances of a bust.
 SMALL_RISK, BIG_RISK = 0.15, 0.3
 
 
-def reason(game: Pickomino, master: Plan, outlooks: Mapping[Move, Outlook], open_scores: bool) -> Msg:
+def reason(game: Pickomino, master: Plan, outlook: Outlook, open_scores: bool) -> Msg:
+    """Why to make the master's move, which has this outlook."""
     move = master.move(game)
     if move.word == "keep":
         face = next(face for face in game.free_faces if keep(face) == move)
-        return _to_keep(game, face, master, outlooks)
+        return _to_keep(game, face, master, outlook)
     if move.word == "take":
         return _to_take(game, int(move.args[0]), open_scores)
     if move.word == "roll":
-        return _to_roll(game, master, outlooks[move], open_scores)
-    if not game.after_bust().over:
-        return Msg("Give up this turn: a tile would not help you now.")
-    if open_scores and game.after_bust().winners == [game.seat]:
-        return Msg("Give up this turn: that ends the game, and you win!")
-    return Msg("Give up this turn: that ends the game.")
+        return _to_roll(game, master, outlook, open_scores)
+    return _to_give_up(game, open_scores)
 
 
-def _to_keep(game: Pickomino, face: int, master: Plan, outlooks: Mapping[Move, Outlook]) -> Msg:
+def _to_keep(game: Pickomino, face: int, master: Plan, outlook: Outlook) -> Msg:
     count = game.rolled.count(face)
     dice = (
         Plural("the worm", "the worms", n=count)
@@ -45,10 +40,10 @@ def _to_keep(game: Pickomino, face: int, master: Plan, outlooks: Mapping[Move, O
         return _to_keep_for(after, int(then.args[0]), dice)
     if len(game.free_faces) == 1:
         return Msg("Keep {dice}: there is nothing else to keep.", dice=dice)
-    if not any(outlook.tile_chance for outlook in outlooks.values()):
-        return Msg("Keep {dice}: no choice here brings a tile anyway.", dice=dice)
-    if not outlooks[keep(face)].tile_chance:
-        return Msg("Keep {dice}: it is better to take no tile this turn.", dice=dice)
+    if not outlook.tile_chance:
+        if any(greedy.tile_chance for greedy in plan(game, to_win=False).outlooks(game).values()):
+            return Msg("Keep {dice}: it is better to take no tile this turn.", dice=dice)
+        return Msg("Keep {dice}: no choice here can reach a tile anyway.", dice=dice)
     if face == WORM:
         return Msg("Keep {dice}: you need a worm to take any tile.", dice=dice)
     richest = max(reversed(game.free_faces), key=game.total_with)
@@ -106,7 +101,7 @@ def _to_roll(game: Pickomino, master: Plan, outlook: Outlook, open_scores: bool)
     if game.top(game.seat) is None:
         return Msg("Roll again: your stack is empty, so there is little to lose.")
     if Hand.of(game.kept).bust_chance <= SMALL_RISK:
-        return Msg("Roll again: this roll is very unlikely to bust.")
+        return Msg("Roll again: this roll is not likely to bust.")
     if prey := _prey(game):
         return Msg("Roll again: you might make {tile} and steal it!", tile=prey)
     return Msg("Roll again: a better tile is worth the risk.")
@@ -149,3 +144,14 @@ def _to_take(game: Pickomino, tile: int, open_scores: bool) -> Msg:
         n=worms(tile),
         tile=tile,
     )
+
+
+def _to_give_up(game: Pickomino, open_scores: bool) -> Msg:
+    after = game.after_bust()
+    if after.over:
+        if open_scores and after.winners == [game.seat]:
+            return Msg("Give up this turn: that ends the game, and you win!")
+        return Msg("Give up this turn: that ends the game.")
+    if len(game.grill) == 1:
+        return Msg("Give up this turn: taking the last tile would end the game.")
+    return Msg("Give up this turn: a tile would not help you now.")
