@@ -42,7 +42,7 @@ def workbook(game: Bobing, names: Sequence[str], language: str) -> bytes:
         subtitle,
         [Msg("Name"), *TIER_NAMES.values(), Msg("Prizes won"), *if_priced(Msg("Total value"))],
         [[name, *tally(haul)] for name, haul in people],
-        [Msg("Total"), *tally(won)],
+        [Msg("Grand total"), *tally(won)],
         figures=len(TIERS) + 1 + priced,
         money=priced,
     ).page_setup.orientation = "landscape"
@@ -53,7 +53,7 @@ def workbook(game: Bobing, names: Sequence[str], language: str) -> bytes:
         subtitle,
         [Msg("Name"), *header],
         [[name, *detail(line, count)] for name, haul in people for line, count in haul.items()],
-        [Msg("Total"), None, *footing(won)],
+        [Msg("Grand total"), None, *footing(won)],
         figures=1 + 2 * priced,
         money=2 * priced,
     )
@@ -63,7 +63,7 @@ def workbook(game: Bobing, names: Sequence[str], language: str) -> bytes:
         Msg("Nobody has won these.") if left else Msg("Every prize was won."),
         header,
         [detail(line, count) for line, count in left.items()],
-        [Msg("Total"), *footing(left)],
+        [Msg("Grand total"), *footing(left)],
         figures=1 + 2 * priced,
         money=2 * priced,
     )

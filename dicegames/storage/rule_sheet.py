@@ -1,7 +1,7 @@
 """The rules in force, as a web page that prints on one sheet of A4 or Letter."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import asdict
 from html import escape
 
@@ -10,16 +10,17 @@ from dicegames.rules import pickomino
 from dicegames.rules.bobing import Bobing, options
 from dicegames.rules.bobing.prizes import TIER_NAMES, TOP, Line
 from dicegames.rules.bobing.ranks import RANKS, ladder
+from dicegames.rules.core import excerpt
 from dicegames.rules.house import Option
 from dicegames.rules.pickomino import Pickomino
 
-# The sheet is 186 × 255 mm, which both papers hold inside margins of 11 mm.
+# Inside these margins, both papers hold 186 × 257 mm. Some height is left over, as fonts differ.
 _STYLE = """
 @page { margin: 11mm }
 * { box-sizing: border-box; margin: 0; padding: 0 }
 html { print-color-adjust: exact; -webkit-print-color-adjust: exact }
 body { --ink: #a8201a; --tint: #fbf3e2; --line: #dcc592; width: 186mm; margin: auto; color: #2b211c;
-  font: 9.4pt/1.3 "Segoe UI", "Helvetica Neue", Arial, var(--chinese), sans-serif }
+  font: 10.3pt/1.3 "Segoe UI", "Helvetica Neue", Arial, var(--chinese), sans-serif }
 :lang(en), :lang(zh-Hans) { --chinese: "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC" }
 :lang(zh-Hant) { --chinese: "PingFang TC", "Microsoft JhengHei", "Noto Sans CJK TC" }
 @media screen { body { margin: 12mm auto } }
@@ -32,24 +33,25 @@ header svg.die:nth-child(even) { transform: rotate(11deg) }
 h2 { font: bold 12.5pt/1.2 Georgia, var(--chinese), serif; color: var(--ink); margin: 3mm 0 1.5mm }
 table { width: 100%; border-collapse: collapse; table-layout: fixed }
 th { text-align: left; font-size: 8.5pt; color: #6f6258; padding: 0 2mm 1mm }
-td { border-top: .25mm solid var(--line); border-bottom: .25mm solid var(--line); padding: .7mm 2mm }
+td { border-top: .25mm solid var(--line); border-bottom: .25mm solid var(--line); padding: .8mm 2mm }
 .top td { background: var(--tint) }
 td[rowspan] { border-left: .25mm solid var(--line); padding-left: 3.5mm }
-td b { font-size: 10.5pt }
-td div { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
+td b { font-size: 11.5pt }
+td p { display: flex; white-space: nowrap }
+td span { overflow: hidden; text-overflow: ellipsis }
 td small { display: block; font-size: 8pt; line-height: 1.15; color: #6f6258 }
 .top td[rowspan] b { font-size: 17pt; color: var(--ink) }
 .dice { display: flex; gap: .9mm; align-items: center }
-svg.die { width: 7.6mm; height: 7.6mm; flex: none }
-.columns { display: grid; grid-template-columns: 1fr 1.3fr; gap: 7mm }
-ol, ul { padding-left: 4.5mm }
+svg.die { width: 8.4mm; height: 8.4mm; flex: none }
+.columns { display: grid; grid-template-columns: 1fr 1.7fr; gap: 7mm }
+ol, ul { padding-left: 5mm }
 li { margin-bottom: .9mm }
 li::marker { color: var(--ink); font-weight: bold }
-ul { font-size: 8.8pt; line-height: 1.25 }
+ul { font-size: 9.3pt; line-height: 1.25 }
 ul li { margin-bottom: .6mm }
 footer { margin-top: 2mm; padding-top: 1.5mm; border-top: .25mm solid var(--line); font-size: 8pt; color: #6f6258 }
-.pickomino { --ink: #2c6437; --tint: #f1f6e8; --line: #bfd3a9; font-size: 11pt; line-height: 1.36 }
-.pickomino h2 { font-size: 14pt; margin-top: 4.5mm }
+.pickomino { --ink: #2c6437; --tint: #f1f6e8; --line: #bfd3a9; font-size: 12.3pt; line-height: 1.38 }
+.pickomino h2 { font-size: 16pt; margin-top: 5mm }
 .pickomino ul { font-size: inherit; line-height: inherit }
 .pickomino ol, .pickomino ul { padding-left: 6mm }
 .pickomino .columns { grid-template-columns: 1fr 1fr }
@@ -84,22 +86,20 @@ class _Sheet:
         self.language = language
 
     def say(self, text: Text) -> str:
-        return escape(re.sub(r"[\x00-\x1f\ud800-\udfff]", " ", render(text, self.language)))
+        return escape(render(text, self.language))
 
     def header(self, title: Msg, motto: Msg, dice: str) -> str:
         return f'<header><h1>{self.say(title)}</h1><p>{self.say(motto)}</p><div class="dice">{dice}</div></header>'
 
-    def section(self, title: Msg, items: Iterable[Msg], tag: str = "ul") -> str:
-        return f"<h2>{self.say(title)}</h2><{tag}>{''.join(f'<li>{self.say(item)}</li>' for item in items)}</{tag}>"
+    def section(self, title: Msg, items: Iterable[Msg], tag: str = "ul", bold: Container[Msg] = ()) -> str:
+        points = "".join(f"<li><b>{self.say(i)}</b></li>" if i in bold else f"<li>{self.say(i)}</li>" for i in items)
+        return f"<section><h2>{self.say(title)}</h2><{tag}>{points}</{tag}></section>"
 
     def house_rules(self, game: Bobing | Pickomino, declared: Sequence[Option]) -> str:
         """Those that differ from the usual are bold."""
-        items = ""
-        for option in declared:
-            choice = option.chosen(asdict(game.rules))
-            sentence = self.say(choice.sentence)
-            items += f"<li>{sentence}</li>" if choice == option.choices[0] else f"<li><b>{sentence}</b></li>"
-        return f"<h2>{self.say(Msg('Our house rules'))}</h2><ul>{items}</ul>"
+        chosen = [option.chosen(asdict(game.rules)).sentence for option in declared]
+        usual = {option.choices[0].sentence for option in declared}
+        return self.section(Msg("Our house rules"), chosen, bold=set(chosen) - usual)
 
     def bobing(self, game: Bobing) -> tuple[Msg, str]:
         title = Msg("Bobing")
@@ -112,15 +112,14 @@ class _Sheet:
                 "The higher row leads. Within a row, add up the other dice. If they are equal, the earlier throw leads."
             ),
         )
-        headings = zip((Msg("Throw"), Msg("Dice"), Msg("Prize")), (26, 30, 44), strict=True)
+        headings = zip((Msg("The throw"), Msg("Dice"), Msg("Prize")), (21, 33, 46), strict=True)
         head = "".join(f'<th style="width:{width}%">{self.say(text)}</th>' for text, width in headings)
         footer = Msg("An empty die stands for any other face. House rules in bold differ from the usual Xiamen game.")
         return title, "\n".join(
             (
                 self.header(title, Msg("Six dice, one bowl, and the luck of the Mid-Autumn moon"), _dice((4, 1, 4))),
                 f"<table><tr>{head}</tr>{self.ranks(game)}</table>",
-                f'<div class="columns"><div>{self.section(Msg("How to play"), play, "ol")}</div>',
-                f"<div>{self.house_rules(game, options.OPTIONS)}</div></div>",
+                _columns(self.section(Msg("How to play"), play, "ol"), self.house_rules(game, options.OPTIONS)),
                 f"<footer>{self.say(footer)}</footer>",
             )
         )
@@ -148,19 +147,19 @@ class _Sheet:
         return rows
 
     def prizes(self, tier: str, lines: list[Line]) -> str:
-        """As many as fit: eight lines beside the top throws, and one beside any other."""
-        counts: dict[Text, int] = {}
+        """As many as fit: a column beside the top throws, and one line beside any other."""
+        counts: Counter[str] = Counter()
         for line in lines:
-            counts[line.label] = counts.get(line.label, 0) + line.quantity
-        named = [(render(label, self.language), count) for label, count in counts.items()]
-        room = _ROOM if tier == TOP else _ROOM // max(1, min(len(named), 2)) - 5 * (len(named) > 2)
-        shown = 7 if tier == TOP else 2
-        items = [f"{self.say(_shorten(name, room - 6))}&nbsp;×&nbsp;{count}" for name, count in named[:shown]]
+            counts[render(line.label, self.language)] += line.quantity
+        named = list(counts.items())
+        shown = 7 if tier == TOP else 3 if len(named) == 3 else 2
+        # A long name gives way, and its count stays.
+        items = [f"<span>{self.say(excerpt(name))}</span>&nbsp;×&nbsp;{count}" for name, count in named[:shown]]
         if rest := sum(count for _, count in named[shown:]):
             items.append(self.say(Plural("{n} other", "{n} others", n=rest)))
         items = items or [self.say(Msg("The title alone") if tier == TOP else Msg("No prize"))]
-        listing = ("</div><div>" if tier == TOP else " · ").join(items)
-        return f"<b>{self.say(TIER_NAMES[tier])}</b><div>{listing}</div>"
+        listing = ("</p><p>" if tier == TOP else "&ensp;·&ensp;").join(items)
+        return f"<b>{self.say(TIER_NAMES[tier])}</b><p>{listing}</p>"
 
     def pickomino(self, game: Pickomino) -> tuple[Msg, str]:
         title = Msg("Pickomino")
@@ -190,11 +189,10 @@ class _Sheet:
                 f'<svg width="0" height="0" style="position:absolute">{_WORM}</svg>',
                 self.header(title, motto, _dice((6, 5, 6), worms=True)),
                 f'<div class="grill">{"".join(map(_tile, pickomino.TILES))}</div>',
-                self.section(Msg("Your turn"), turn, "ol"),
+                self.section(Msg("A turn"), turn, "ol"),
                 f'<div class="example"><div class="dice">{_dice((6, 6, 5, 5, 4), worms=True)}</div><b>=</b>',
                 f"{_tile(24)}<p>{self.say(example)}</p></div>",
-                f'<div class="columns"><div>{self.section(Msg("Taking a tile"), taking)}</div>',
-                f"<div>{self.section(Msg('Going bust'), bust)}</div></div>",
+                _columns(self.section(Msg("Taking a tile"), taking), self.section(Msg("Going bust"), bust)),
                 self.section(Msg("The end"), end),
                 self.house_rules(game, pickomino.OPTIONS),
                 f"<footer>{self.say(credit)}</footer>",
@@ -202,15 +200,8 @@ class _Sheet:
         )
 
 
-_ROOM = 48  # Latin letters across the column of prizes
-
-
-def _shorten(name: str, room: int) -> str:
-    for index, character in enumerate(name):
-        room -= 1 if character.isascii() else 2
-        if room < 0:
-            return name[: index - 1].rstrip() + "…"
-    return name
+def _columns(left: str, right: str) -> str:
+    return f'<div class="columns">{left}{right}</div>'
 
 
 def _dice(faces: Iterable[int], worms: bool = False) -> str:

@@ -15,8 +15,7 @@ def template(language: str) -> bytes:
         [TIER_NAMES[line.tier], None, line.quantity, None, Sum(f'=IF(D{row}="","",C{row}*D{row})')]
         for row, line in enumerate(FULL_SET, FIRST_ROW)
     ]
-    # The sums start at the header and end above themselves, so that they take in a row inserted anywhere.
-    count, value = (Sum(f"=SUM({c}{FIRST_ROW - 1}:INDEX({c}:{c},ROW()-1))") for c in "CE")
+    count, value = (Sum(f"=SUM({c}{FIRST_ROW}:{c}{last})") for c in "CE")
     book = Book(language)
     sheet = book.table(
         Msg("Prize list"),
@@ -24,7 +23,7 @@ def template(language: str) -> bytes:
         Msg("Name the prizes, or leave them empty for mooncakes. Prices are optional. A tier may have several rows."),
         [Msg("Tier"), Msg("Prize"), Msg("Count"), Msg("Unit price"), Msg("Subtotal")],
         rows,
-        [Msg("Total"), None, count, None, value],
+        [Msg("Grand total"), None, count, None, value],
         figures=3,
         money=2,
     )

@@ -85,7 +85,7 @@ def by_contents(rows: list[Row]) -> Columns:
     if _counts_beside(tiers, body) and len(figures) < 2:
         return Columns(tiers, name, None, *figures)
     if not figures:
-        raise body[0].refusal(Msg("the count is missing"))
+        raise body[0].refusal(Msg("“{text}” has no count", text=body[0].text))
     if len(figures) == 1:
         return Columns(tiers, name, figures[0])
     pairs = [
@@ -115,8 +115,7 @@ def _tier_columns(rows: list[Row], header: Header) -> tuple[int, ...]:
 
 def _no_tiers(rows: list[Row]) -> Refusal:
     row = next((row for row in rows if any(map(numbers.is_count, row.cells.values()))), rows[0])
-    text = excerpt(", ".join(row.cells.values()))
-    return row.refusal(Msg("“{text}” has no column with a tier, such as 状元 or 1st prize", text=text))
+    return row.refusal(Msg("“{text}” has no column with a tier, such as 状元 or 1st prize", text=row.text))
 
 
 def _counts_beside(tiers: tuple[int, ...], rows: list[Row]) -> bool:
@@ -150,7 +149,7 @@ def _multiply(count: int, value: int, total: list[int], rows: list[Row]) -> bool
         return True
     mark = numbers.decimal_mark((row[column] for row in rows for column in (value, *total)), False)
     try:
-        sums = [[numbers.money_of(row[c], mark) or 0 for c in (value, total[0])] for row in rows if row[count]]
+        sums = [[float(numbers.money_of(row[c], mark) or 0) for c in (value, total[0])] for row in rows if row[count]]
     except Refusal:
         return False
     counts = [numbers.count_of(row[count]) for row in rows if row[count]]
@@ -182,5 +181,6 @@ def _count_and_value(pairs: list[tuple[int, int]], tier: int, rows: list[Row]) -
     for likely in (allowed, traditional, rising):
         if len(found := [pair for pair in pairs if likely(by_tier(pair[0]))]) == 1:
             return found[0]
-    text = excerpt(", ".join(rows[0].cells.values()))
-    raise rows[0].refusal(Msg("which number in “{text}” is the count? Head the columns “Count” and “Value”", text=text))
+    raise rows[0].refusal(
+        Msg("which number in “{text}” is the count? Head the columns “Count” and “Value”", text=rows[0].text)
+    )

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from functools import cache
 
 from dicegames.i18n import Msg, Refusal
@@ -15,7 +16,6 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CHINESE = ("gb18030", "cp950", "big5hkscs")
 _WESTERN = ("cp1252", "mac_roman")
 _SAMPLE = 20_000
 # The characters that prizes are named with, in both scripts.
@@ -38,31 +38,35 @@ def decode(data: bytes) -> str:
 def _decode(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return _attempt(data, encoding) or ("" if data == mark else _give_up())
+            if (text := _attempt(data, encoding)) is None:
+                raise _unclear()
+            return text
     if b"\0" in data.rstrip(b"\0"):
-        wide = [text for order in ("le", "be") if (text := _attempt(data, f"utf-16-{order}")) and _words(text)]
-        if not wide:
-            raise not_a_table()
-        return wide[0]
+        for encoding in ("utf-16-le", "utf-16-be"):
+            if (text := _attempt(data, encoding)) and any(map(known, _cells(text))):
+                return text
+        raise not_a_table()
     if data.isascii():
         return data.decode()
     if re.search(rb"[\x01-\x08\x0e-\x19]", data):
         raise not_a_table()
-    chinese = [text for encoding in _CHINESE if (text := _attempt(data, encoding))]
-    if text := _attempt(data, "utf-8"):
-        return max(text, *chinese, text, key=_words)  # 状元 in GBK is valid UTF-8 too
-    scores = {text: (_words(text), _as_chinese(text)) for text in chinese}
-    scores |= {text: (_words(text), _as_western(text)) for name in _WESTERN if (text := _attempt(data, name))}
+    gbk, big5 = _attempt(data, "gb18030"), _attempt(data, "cp950") or _attempt(data, "big5hkscs")
+    text = _attempt(data, "utf-8")
+    if text and not (gbk and (_words(gbk) > _words(text) or _by_accident(text))):
+        return text
+    scores = {text: (_words(text), _as_chinese(text)) for text in (gbk, big5) if text}
+    western = max(filter(None, (_attempt(data, name) for name in _WESTERN)), key=_as_western)
+    scores[western] = 0, _as_western(western)
     best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
     words, likeness = scores[best]
-    rivals = [scores[text] for text in others if (text in chinese and text != _attempt(data, "big5hkscs"))]
-    if all(words > scores[text][0] for text in others) and others:
+    rival_words, rival_likeness = scores[others[0]] if others else (words, 0)
+    if words > rival_words or likeness > max(0.4, rival_likeness + 0.3):
         return best
-    return best if likeness > 0.5 and all(rival < (words, likeness - 0.2) for rival in rivals) else _give_up()
+    raise _unclear()
 
 
-def _give_up() -> str:
-    raise Refusal(Msg("the text's encoding is unclear: save the list as “CSV UTF-8” or .xlsx"))
+def _unclear() -> Refusal:
+    return Refusal(Msg("the text's encoding is unclear: save the list as “CSV UTF-8” or .xlsx"))
 
 
 def _attempt(data: bytes, encoding: str) -> str | None:
@@ -72,9 +76,21 @@ def _attempt(data: bytes, encoding: str) -> str | None:
         return None
 
 
+def _cells(text: str) -> set[str]:
+    return set(re.split(r'[,;|，；"\t\r\n]', text[:_SAMPLE]))
+
+
 def _words(text: str) -> int:
-    """How many different tiers and headings it has."""
-    return sum(map(known, set(re.split(r'[,;|，；"\t\r\n]', text[:_SAMPLE]))))
+    """How many different Chinese tiers and headings it has."""
+    return sum(known(cell) for cell in _cells(text) if re.search("[一-鿿]", cell))
+
+
+def _by_accident(text: str) -> bool:
+    """Some GBK is valid UTF-8 too, and then reads as stray letters from all over the world."""
+    foreign = re.findall(r"[^\x00-\x7f]", text[:_SAMPLE])
+    if not foreign or max(foreign) > "\u07ff" or re.search(r"[A-Za-z][^\x00-\x7f]|[^\x00-\x7f][a-z]", text):
+        return False
+    return len({unicodedata.name(c, "?").split()[0] for c in foreign if c > "\xbf" and c != "×"}) > 1
 
 
 def _as_chinese(text: str) -> float:

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from dicegames.i18n import Msg, Refusal
 from dicegames.rules.bobing.prizes import MAX_LINES
+from dicegames.rules.core import excerpt
 from dicegames.storage.prize_list.words import tier_of
 
 MAX_ROWS = 4 * MAX_LINES  # room for titles, subtotals and notes
@@ -38,6 +39,10 @@ class Row:
         """The cells that name a tier."""
         return {column: tier for column, cell in self.cells.items() if (tier := tier_of(cell))}
 
+    @property
+    def text(self) -> str:
+        return excerpt(", ".join(self.cells.values()))
+
     def refusal(self, why: Msg) -> Refusal:
         return Refusal(Msg("{place}: {why}", place=self.place, why=why))
 
@@ -51,7 +56,7 @@ class Sheet:
     def upright(self) -> list[Row]:
         """The rows or, where the tiers run across the page, the columns."""
         tiered = [row for row in self.rows if row.tiers]
-        if len(tiered) != 1 or len(set(tiered[0].tiers.values())) < 3:
+        if len(tiered) != 1 or len(tiered[0].tiers) < 3 or len(set(tiered[0].tiers.values())) < 2:
             return self.rows
         columns: dict[int, dict[int, str]] = {}
         for row in self.rows:

@@ -10,9 +10,10 @@ from dicegames.rules.core import excerpt
 from dicegames.storage.prize_list import grid, numbers
 from dicegames.storage.prize_list.columns import Columns, by_contents, by_headings, header_of
 from dicegames.storage.prize_list.grid import Formula, Row, Sheet
-from dicegames.storage.prize_list.words import heading, is_ditto, is_note, is_total, tier_and_count
+from dicegames.storage.prize_list.words import heading, is_ditto, is_filler, is_note, is_total, tier_and_count
 
 _LONGEST_NAME = 200
+_WIDEST_ROW = 500
 
 
 def lines_of(sheet: Sheet) -> tuple[Line, ...]:
@@ -20,6 +21,8 @@ def lines_of(sheet: Sheet) -> tuple[Line, ...]:
         raise Refusal(Msg("the file is empty"))
     if len(sheet.rows) > grid.MAX_ROWS:
         raise grid.too_long()
+    if any(len(row.cells) > _WIDEST_ROW for row in sheet.rows):
+        raise grid.too_many_cells()
     lines: list[Line] = []
     for top, rows in _tables(sheet.upright()):
         columns = by_headings(top, rows) if top else by_contents(rows)
@@ -34,9 +37,8 @@ def _tables(rows: list[Row]) -> list[tuple[Row | None, list[Row]]]:
     tables: list[tuple[Row | None, list[Row]]] = [(None, [])]
     for row in rows:
         top, body = tables[-1]
-        above = body[-1] if body else top
-        if above and above.number + 1 == row.number and not body and _continues_header(row):
-            tables[-1] = (replace(row, cells=dict(sorted((above.cells | row.cells).items()))), [])
+        if top and not body and top.number + 1 == row.number and _continues_header(row):
+            tables[-1] = (replace(row, cells=dict(sorted((top.cells | row.cells).items()))), [])
         elif header_of(row):
             tables.append((row, []))
         else:
@@ -66,6 +68,7 @@ class _Table:
         self.mark = numbers.decimal_mark((row[column] for row in rows for column in money), semicolons)
         self.tier: str | None = None  # what an empty tier cell stands for
         self.inside = False  # the row above is a prize, a tier or the header
+        self.outside = top is None  # above the first prize with no header, or under a total or a note
         self.amounts: list[tuple[int, Row]] = []  # by the index of the line
         self.totals: list[Row] = []
 
@@ -84,16 +87,20 @@ class _Table:
     def _read_row(self, row: Row, following: Row | None) -> bool:
         if self._is_total(row):
             self.totals.append(row)
+            self.outside = True
+            self.tier = None  # what stands under a total belongs to no tier above it
             return False
         tiers = {row.tiers[column] for column in self.columns.tiers if column in row.tiers}
-        if len(row.cells) == 1 and row.tiers and following and not set(self.columns.tiers) & set(following.tiers):
+        if len(row.cells) == 1 and row.tiers and following and self._lacks_tier(following):
             (self.tier,) = row.tiers.values()  # a heading over that tier's prizes
             return True
         if not tiers and self._is_note(row):
-            if len(row.cells) == 1 and not is_note(*row.cells.values()):
+            if any(map(is_note, row.cells.values())):
+                self.outside = True
+            elif len(row.cells) == 1:
                 self.tier = None  # it may be a heading that we do not know
             return False
-        self.tier = self._tier(row, tiers)
+        self.tier, self.outside = self._tier(row, tiers), False
         self._check_commas(row)
         count = self._count(row)
         self.lines.append(Line(self.tier, count, self._name(row), self._value(row, count)))
@@ -103,6 +110,9 @@ class _Table:
             raise Refusal(Msg("a prize list can have at most {limit:,} prizes", limit=MAX_PRIZES))
         return True
 
+    def _lacks_tier(self, row: Row) -> bool:
+        return not set(self.columns.tiers) & set(row.tiers) and not self._is_total(row)
+
     def _is_total(self, row: Row) -> bool:
         columns = self.columns
         tier, name, count = row[columns.tiers[0]], row[columns.name], row[columns.count]
@@ -111,7 +121,7 @@ class _Table:
             return True
         if own_tier or name or (tier and columns.tiers[0] not in row.merged):
             return False
-        return any(map(is_total, row.cells.values())) or self._adds_up(count) or (not count and bool(self.lines))
+        return any(map(is_total, row.cells.values())) or self._adds_up(count)
 
     def _adds_up(self, count: str) -> bool:
         if isinstance(count, Formula):
@@ -124,14 +134,18 @@ class _Table:
         columns = self.columns
         first = next(iter(row.cells.values()))
         counted = numbers.is_number(row[columns.count])
+        if all(map(is_filler, row.cells.values())) or not any(
+            row[c] for c in (*columns.tiers, columns.name, columns.count)
+        ):
+            return True
         if is_note(first) and (not counted or first.startswith(("#", "//"))):
             return True
         if counted:
             return not self.top and not self.lines and columns.name is not None and not row[columns.name]
+        sentence = bool(re.search(r"[:：。!！]|\w \w+ \w+\.$", " ".join(row.cells.values())))
         if len(row.cells) == 1:
-            sentence = re.search(r"[:：。!！]|\w \w+ \w+\.$", first)
-            return not row[columns.name] or not self.inside or not self.lines or bool(sentence)
-        return not self.inside and not numbers.is_number(row[columns.value])
+            return not row[columns.name] or not self.inside or not self.lines or sentence
+        return not numbers.is_number(row[columns.value]) and (self.outside or (sentence and not self.inside))
 
     def _tier(self, row: Row, tiers: set[str]) -> str:
         cells = [row[column] for column in self.columns.tiers if row[column] and not is_ditto(row[column])]
@@ -144,16 +158,17 @@ class _Table:
             )
         if (tier := next(iter(tiers), self.tier)) and (tiers or row[self.columns.name]):
             return tier
-        raise Refusal(Msg("“{text}” has no tier", text=excerpt(", ".join(row.cells.values()))))
+        raise Refusal(Msg("“{text}” has no tier", text=row.text))
 
     def _check_commas(self, row: Row) -> None:
         """An unquoted 37,5 or 1,200 spills into the next field."""
-        if self.top and 0 < self.top.width <= max(row.cells):
-            for column in (self.columns.value, self.columns.total, self.columns.amount, self.columns.count):
-                if column is not None and re.fullmatch(r"\D*\d+,\d.*", text := f"{row[column]},{row[column + 1]}"):
-                    raise Refusal(
-                        Msg("there are more cells than headings: is “{text}” one number?", text=excerpt(text))
-                    )
+        if not self.top or row.width <= self.top.width:
+            return
+        figures = (self.columns.value, self.columns.total, self.columns.amount, self.columns.count)
+        for column in (column for column in figures if column is not None):
+            text = f"{row[column]},{row[column + 1]}"
+            if re.match(r"\D*\d+,\d", text) and (column + 1 not in figures or max(row.cells) >= self.top.width):
+                raise Refusal(Msg("there are more cells than headings: is “{text}” one number?", text=excerpt(text)))
 
     def _needed(self, row: Row, column: int | None) -> str:
         if isinstance(row[column], Formula):
@@ -166,7 +181,7 @@ class _Table:
         column = self.columns.count
         cell = tier_and_count(row[self.columns.tiers[0]])[1] if column is None else self._needed(row, column)
         if not cell:
-            raise Refusal(Msg("“{text}” has no count", text=excerpt(", ".join(row.cells.values()))))
+            raise Refusal(Msg("“{text}” has no count", text=row.text))
         if (self.columns.tiers[0] if column is None else column) in row.merged:
             raise _shared(cell)
         return numbers.count_of(cell)
@@ -199,7 +214,7 @@ class _Table:
         """Only a grand total tells whether 金额 is that of one prize or of the line."""
         column = self.columns.amount
         amounts = [(i, row, amount) for i, row in self.amounts if (amount := self._money(row, column)) is not None]
-        stated = {self._money(row, column) for row in self.totals[-1:] if numbers.is_money(row[column])}
+        stated = [self._money(row, column) for row in self.totals if numbers.is_money(row[column])][-1:]
         of_one = sum(amount * self.lines[index].quantity for index, _, amount in amounts) in stated
         of_line = sum(amount for _, _, amount in amounts) in stated
         for index, row, amount in amounts:

@@ -106,9 +106,9 @@ def _figure(cell: str, dressing: re.Pattern[str], mark: str | None) -> Decimal |
 
 def _number(text: str, mark: str | None) -> Decimal | None:
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", text):
-        if mark == "?" or (mark is None and "." in text):
+        if mark == "?" or (mark, text[-4]) in ((None, "."), (",", ",")):
             raise _AmbiguousError
-        return Decimal(text.replace(",", ".") if text[-4] == mark else text[:-4] + text[-3:])
+        return Decimal(text if text[-4] == mark else text[:-4] + text[-3:])
     if re.fullmatch(r"\d*[.,]?\d+|\d+\.|\d(\.\d+)?e[+-]?\d\d?", text):
         return Decimal(text.replace(",", "."))
     if grouped := re.fullmatch(r"([1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?", text):

@@ -114,6 +114,7 @@ _ROLES = {
     for order, group in enumerate(groups)
     for word in group.split()
 }
+_ENDINGS = {"单价": "value", "价格": "value", "price": "value", "value": "value", "数量": "count", "quantity": "count"}
 _PER_PRIZE = re.compile(r"each|per|[/每单] ?[个份件]|unit")
 
 
@@ -126,6 +127,8 @@ def heading(text: str) -> tuple[str, int] | None:
     if found := _ROLES.get(_key(bare)):
         return found
     found = next((_ROLES[part] for part in _parts(bare)[:2] if part in _ROLES), None)
+    if not found and (parts := _parts(bare)):  # 采购单价, Estimated price
+        found = next(((role, 9) for ending, role in _ENDINGS.items() if parts[0].endswith(ending)), None)
     if found and found[0] in ("value", "amount"):
         if re.search("total|总|合计|小计", bare):
             return "total", 0
@@ -149,8 +152,14 @@ def is_total(text: str) -> bool:
 
 
 def is_note(text: str) -> bool:
-    marks = r"[*※#]|//|(?:备?注|注意|说明|制表人?|审核人?|负责人|日期|notes?|nb|ps|remarks?|source|date) ?(?:[:.\d]|$)"
-    return bool(re.match(marks + r"|(?:prepared|updated|generated|exported|printed)\b", plain(text[:_LONGEST])))
+    labels = "备?注|注意|说明|制表人?|审核人?|负责人|日期|notes?|nb|ps|remarks?|source|date"
+    openings = rf"[*※]|#(?!\d)|//|(?:{labels}) ?(?:[:.\d]|$)|(?:prepared|updated|generated|exported|printed)\b"
+    return bool(re.match(openings, plain(text[:_LONGEST])))
+
+
+def is_filler(text: str) -> bool:
+    """A ruled line, or a unit under a heading."""
+    return bool(re.fullmatch(r"[-–—=_:. ]+|\(\D{1,8}\)|\[\D{1,8}\]|[个份件元¥$]|pcs|rmb", plain(text[:_LONGEST])))
 
 
 def is_ditto(text: str) -> bool:
