@@ -159,7 +159,7 @@ def is_note(text: str) -> bool:
 
 def is_filler(text: str) -> bool:
     """A ruled line, or a unit under a heading."""
-    return bool(re.fullmatch(r"[-–—=_:. ]+|\(\D{1,8}\)|\[\D{1,8}\]|[个份件元¥$]|pcs|rmb", plain(text[:_LONGEST])))
+    return bool(re.fullmatch(r"[-–—=_:.` ]+|\(\D{1,8}\)|\[\D{1,8}\]|[个份件元¥$]|pcs|rmb", plain(text[:_LONGEST])))
 
 
 def is_ditto(text: str) -> bool:
