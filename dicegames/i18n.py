@@ -62,6 +62,24 @@ class Plural(Msg):
 Text = Msg | str
 
 
+class _Joined(Msg):
+    __slots__ = ()
+
+    def render(self, language: str) -> str:
+        separator = catalogue(language).get(self.key, self.key)
+        return separator.join(render(part, language) for _, part in self.args if isinstance(part, Msg | str))
+
+
+def joined(parts: Iterable[Text], separator: Text) -> Msg:
+    """Texts one after another. A separator that is a message must have no fields."""
+    key = separator if isinstance(separator, str) else separator.key
+    return _Joined(key, **{str(index): part for index, part in enumerate(parts)})
+
+
+def stacked(lines: Iterable[Text]) -> Msg:
+    return joined(lines, "\n")
+
+
 class Refusal(ValueError):
     """Bad input, with a reason that can be shown in the player's language."""
 
@@ -77,12 +95,7 @@ def render(text: Text, language: str) -> str:
 def listed(items: Iterable[Text]) -> Text:
     """`a, b and c`."""
     *others, last = items
-    if not others:
-        return last
-    head = others[0]
-    for item in others[1:]:
-        head = Msg("{first}, {second}", first=head, second=item)
-    return Msg("{others} and {last}", others=head, last=last)
+    return Msg("{others} and {last}", others=joined(others, Msg(", ")), last=last) if others else last
 
 
 @cache

@@ -132,6 +132,10 @@ class Pickomino(Game):
     def total_with(self, face: int) -> int:
         return self.total + points(face) * self.rolled.count(face)
 
+    def keeping(self, face: int) -> Self:
+        """The dice with a face of the roll kept, before any bust that follows from it."""
+        return replace(self, rolled=(), kept=self.kept + (face,) * self.rolled.count(face))
+
     def top(self, seat: int) -> int | None:
         return self.stacks[seat][-1] if self.stacks[seat] else None
 
@@ -231,9 +235,8 @@ class Pickomino(Game):
             raise IllegalMoveError(Msg("that face is already kept"))
         if face not in self.rolled:
             raise IllegalMoveError(Msg("the roll does not show that face"))
-        count = self.rolled.count(face)
-        events.append(Kept(self.seat, face, count))
-        after = replace(self, rolled=(), kept=self.kept + (face,) * count)
+        events.append(Kept(self.seat, face, self.rolled.count(face)))
+        after = self.keeping(face)
         return after if after.can_roll or after.takes else after._bust(events)
 
     def _take(self, tile: int, events: list[Event]) -> Self:

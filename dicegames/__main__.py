@@ -1,0 +1,5 @@
+import sys
+
+from dicegames.cli import main
+
+sys.exit(main())

@@ -1,0 +1,165 @@
+"""Puts the parts together, and runs the one loop."""
+
+import logging
+import sys
+import time
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from random import Random, SystemRandom
+from typing import Any
+
+import pygame
+
+from dicegames.art import props, sounds, throws
+from dicegames.i18n import LANGUAGES, Msg, Refusal, catalogue
+from dicegames.scenes.base import Services, disk_trouble
+from dicegames.scenes.routes import ROUTES
+from dicegames.stage.director import Director
+from dicegames.stage.jobs import Jobs
+from dicegames.stage.sound import Samples, Sound
+from dicegames.stage.window import Window
+from dicegames.storage.files import Writer, home
+from dicegames.storage.games import Library
+from dicegames.storage.settings import VOLUMES, Settings
+from dicegames.storage.store import Store
+from dicegames.table.people import People
+
+FRAME = 1 / 60
+
+
+def _prepare() -> Samples:
+    """All that the first screen can do without."""
+    throws.preload()
+    for language in LANGUAGES:
+        catalogue(language)
+    return {name: [sounds.sound(name, variant) for variant in range(n)] for name, n in sounds.VARIANTS.items()}
+
+
+class App:
+    """`flags` are the command line's: `size`, `seed`, and any setting, for this run only."""
+
+    def __init__(self, record: Any = None, flags: dict[str, Any] | None = None) -> None:
+        flags = dict(flags or {})
+        size, seed = flags.pop("size", None), flags.pop("seed", None)
+        if size:
+            flags.setdefault("fullscreen", False)
+        window = Window(size, lambda scale: props.logo(scale, 64), props.pointer)
+        if flags.get("display", 0) >= window.displays:
+            raise Refusal(
+                Msg("there is no display {n}: the last is {last}", n=flags["display"], last=window.displays - 1)
+            )
+        self.writer, self.jobs = Writer(), Jobs()
+        stores = [Store(home(), name, self.writer) for name in ("settings", "people", "prize-lists")]
+        settings = Settings(stores[0], flags)
+        self.sound = Sound(lambda: 0 if settings.muted else (settings.volume / VOLUMES[-1]) ** 1.5)
+        self.director = Director(window, self.jobs, lambda: self.sound.play("click"))
+        self.services = services = Services(
+            self.director,
+            self.sound,
+            settings,
+            Library(home(), self.writer),
+            People(stores[1]),
+            stores[2],
+            dice=SystemRandom() if seed is None else Random(seed),
+            whims=Random(None if seed is None else f"whims {seed}"),
+            decor=Random(None if seed is None else f"decor {seed}"),
+            routes=ROUTES,
+        )
+        self._prepared = self._warned = False
+        self._errors: list[float] = []
+        services.open_window()
+        services.apply_settings()
+        if record is None:
+            services.main_menu()
+        else:
+            services.begin(record)
+        services.top.report([skipped for store in stores for skipped in store.skipped])
+
+    def frame(self, events: list[pygame.event.Event], seconds: float) -> None:
+        services = self.services
+        for event in events:
+            if event.type == pygame.QUIT:
+                services.quit()
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                services.toggle_fullscreen()
+        if self.director.window.display >= self.director.window.displays:  # the TV was unplugged
+            services.open_window()
+        self.sound.note(events)
+        self.director.frame(events, seconds)
+        if self.director.ready and not self._prepared:
+            self._prepared = True
+            self.sound.start(self.jobs.submit(_prepare))
+        if self.writer.failure and not self._warned and not self.director.top.busy:
+            self._warned = True
+            words = Msg("Play goes on, but it may not be kept: {why}.", why=disk_trouble(self.writer.failure))
+            services.top.ask(Msg("It could not be saved"), words)
+
+    def guarded_frame(self, events: list[pygame.event.Event], seconds: float) -> None:
+        try:
+            self.frame(events, seconds)
+        except Exception:
+            logging.exception("unexpected error")
+            now = self.director.input.now
+            self._errors = [*(when for when in self._errors if now - when < 20), now]
+            if len(self._errors) > 8:
+                raise Refusal(
+                    Msg("it keeps failing; your games are safe, and {log} says why", log=_log_path())
+                ) from None
+            with suppress(Exception):  # the next frame fails too, and is counted
+                self._recover()
+
+    def _recover(self) -> None:
+        """Back to the game or, if it is the game that keeps failing, to the menu."""
+        services = self.services
+        if services.table and len(self._errors) < 3:
+            services.sit_down(services.table)
+        else:
+            services.main_menu()
+        words = Msg("Your game is safe: every move was saved. The details are in {log}", log=_log_path())
+        services.top.ask(Msg("Sorry, something went wrong"), words)
+
+    def loop(self) -> None:
+        last = time.perf_counter()
+        while not self.services.quitting:
+            last = self.turn(last)
+
+    def turn(self, last: float) -> float:
+        """Wait for the next frame or, while nothing moves, for an event. Returns when the frame began."""
+        time.sleep(max(0.0, last + FRAME - time.perf_counter()))
+        events = pygame.event.get()
+        until = last + self.director.rest
+        while not events and time.perf_counter() < until:
+            time.sleep(FRAME / 2)  # pygame's own wait polls every millisecond
+            events = pygame.event.get()
+        now = time.perf_counter()
+        self.guarded_frame(events, min(now - last, 1.0))  # a laptop that slept was not playing
+        return now
+
+    def close(self) -> None:
+        with suppress(Exception):
+            self.director.top.leave()
+        self.jobs.close()
+        self.writer.close()
+        self.sound.close()
+
+
+def _log_path() -> str:
+    return str(home() / "errors.log")
+
+
+def run(record: Any, flags: dict[str, Any]) -> None:
+    sys.setswitchinterval(0.0005)  # so that a worker never keeps the frame waiting
+    logging.raiseExceptions = False
+    with suppress(OSError):
+        home().mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(_log_path(), maxBytes=2**20, backupCount=1, encoding="utf-8", delay=True)
+        logging.basicConfig(handlers=[handler], format="%(asctime)s %(message)s")
+    try:
+        app = App(record, flags)
+    except pygame.error as error:
+        raise Refusal(Msg("no window can be opened: {why}", why=str(error))) from None
+    try:
+        app.loop()
+    finally:
+        app.close()
+        pygame.display.quit()

@@ -1,0 +1,102 @@
+"""The command line: the app, or a command that needs no window."""
+
+import argparse
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from dicegames import __version__
+from dicegames.i18n import LANGUAGES, Msg, Refusal, Text, render, system_language
+
+__all__ = ["main"]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"dicegames: {' '.join(message.split())}\n")
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([0-9]{1,4})[xX×]([0-9]{1,4})", text)
+    if not match or not (320 <= int(match[1]) <= 7680 and 240 <= int(match[2]) <= 4320):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size from 320x240 to 7680x4320")
+    return int(match[1]), int(match[2])
+
+
+def _display(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,2}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a display's number: the first is 0")
+    return int(text)
+
+
+def _parser() -> _Parser:
+    # Flags left out stay out of the result, so that they may stand before or after the command.
+    language = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    language.add_argument("--lang", dest="language", choices=sorted(LANGUAGES), help="the language, for this run")
+    window = _Parser(add_help=False, argument_default=argparse.SUPPRESS, parents=[language])
+    window.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    window.add_argument("--windowed", dest="fullscreen", action="store_false", help="open in a window")
+    window.add_argument("--size", type=_size, metavar="WxH", help="open in a window of this size")
+    window.add_argument("--display", type=_display, metavar="N", help="the display to open on; the first is 0")
+    window.add_argument("--seed", type=int, metavar="N", help="roll the same dice on every run")
+    window.add_argument("--mute", dest="muted", action="store_true", help="play no sound")
+
+    parser = _Parser(prog="dicegames", description="Pickomino and Bobing for the family TV.", parents=[window])
+    parser.add_argument("--version", action="version", version=f"dicegames {__version__}")
+    commands = parser.add_subparsers(dest="command", title="commands (with none, the menu opens)")
+    for name, flags, purpose in (
+        ("play", window, "open a record at its table, as a copy among the saved games"),
+        ("replay", language, "print the position that a record leads to"),
+        ("prizes", language, "read a prize list (CSV, TSV or xlsx) and print it"),
+    ):
+        command = commands.add_parser(name, parents=[flags], help=purpose, description=purpose)
+        command.add_argument("file", type=Path, metavar="FILE")
+        if name != "play":
+            command.add_argument("--json", action="store_true", help="print JSON")
+    return parser
+
+
+def _read(command: str, path: Path) -> tuple[Any, Text]:
+    """What a file holds, as JSON data and in words. For `play`, the data is the record itself."""
+    from dicegames.rules import replay
+    from dicegames.storage import printout, prize_list
+    from dicegames.storage.files import read_json
+
+    if command == "prizes":
+        lines = prize_list.read(path)
+        return [line.to_json() for line in lines], printout.prizes(lines)
+    record = read_json(path)
+    game = replay(record)
+    return record if command == "play" else game.summary(), printout.position(game)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a console may lack Chinese, and a windowed app has no console
+            stream.reconfigure(errors="backslashreplace")
+    args = vars(_parser().parse_args(argv))
+    command, path, language = args.pop("command"), args.pop("file", None), args.get("language") or system_language()
+    try:
+        data, words = _read(command, path) if command else (None, "")
+        if command in ("replay", "prizes"):
+            print(json.dumps(data) if args["json"] else render(words, language))
+            return 0
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and idle threads spin
+        from dicegames.app import run
+
+        path = None
+        run(data, args)
+    except Refusal as refusal:
+        message = Msg("{file}: {why}", file=str(path), why=refusal.message) if path else refusal.message
+        print("dicegames:", " ".join(message.render(language).split()), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

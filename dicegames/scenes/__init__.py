@@ -1,0 +1,1 @@
+"""Internal. One screen to a file. Scenes reach one another by name, through `Screen.go`."""

@@ -1,0 +1,1 @@
+"""The Bobing bowl, and the pages of its host."""

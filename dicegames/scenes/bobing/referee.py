@@ -1,0 +1,73 @@
+"""Names any throw, and says which of two wins. It belongs to no game."""
+
+from collections.abc import Iterable
+from functools import partial
+
+import pygame
+
+from dicegames.i18n import Msg, Text, joined
+from dicegames.rules.bobing.options import house_rules
+from dicegames.rules.bobing.prizes import TIER_NAMES
+from dicegames.rules.bobing.ranks import Throw, compare, judge
+from dicegames.scenes.base import FOOT_LEFT, FOOT_RIGHT, MAIN, Page, Services
+from dicegames.scenes.bobing.keypad import keypad, typed
+from dicegames.stage.geometry import Box
+from dicegames.stage.pictures import pic
+from dicegames.stage.scene import Node
+from dicegames.table.plan import Plan
+from dicegames.widgets.basics import Label, Panel, Picture, dice_row, pill
+from dicegames.widgets.controls import Button
+from dicegames.widgets.theme import CREAM, GOLD, MUTED
+
+
+class Referee(Page):
+    title = Msg("Bobing referee")
+
+    def __init__(self, app: Services) -> None:
+        super().__init__(app)
+        self.plan = Plan.resume("bobing", app.settings.last_table("bobing"))
+        self.faces: list[int] = []
+
+    def enter_face(self, face: int) -> None:
+        self.faces = [*self.faces, face] if len(self.faces) < 12 else [face]
+
+    def erase(self) -> None:
+        del self.faces[-1:]
+
+    def type(self, event: pygame.event.Event) -> bool:
+        return typed(event, self.enter_face, self.erase)
+
+    def body(self) -> Iterable[Node]:
+        rules = house_rules(self.plan.rules)
+        entries = self.faces[:6], self.faces[6:]
+        throws = [judge(tuple(faces), rules) for faces in entries if len(faces) == 6]
+        winner, verdict = None, Msg("Click a second throw, to compare.") if throws else Msg("Click the six faces.")
+        if len(throws) == 2:
+            winner, why = compare(throws[0], throws[1], rules)
+            wins = (Msg("The first throw wins."), Msg("The second throw wins."))
+            verdict = why if winner is None else joined([wins[winner], why], Msg(" "))
+        for index, box in enumerate(Box(96, 160, 1728, 420).row(2, 28)):
+            inside = box.inset(30)
+            yield Panel(box, "lacquer", lit=index == winner)
+            yield Label(inside.band(24, 50), (Msg("First throw"), Msg("Second throw"))[index], 38, MUTED)
+            for slot in range(6):
+                yield Picture(pic(pill, 26, 26, (140, 70, 60)), (box.cx + 114.4 * (slot - 2.5), box.y + 156))
+            yield from dice_row(entries[index], (box.cx - 338, box.y + 156), 104)
+            if index < len(throws):
+                yield Label(inside.band(234, 90), throws[index].name, 68, GOLD, name=f"rank-{index}")
+                yield Label(inside.band(330, 56), _prize(throws[index]), 40)
+        yield Label(
+            Box(96, 600, 1728, 110), verdict, 46, GOLD if len(throws) == 2 else CREAM, name="verdict", outline=True
+        )
+        yield from keypad(Box(480, 736, 960, 146), self.enter_face)
+        yield Button(
+            "rules", FOOT_LEFT.trim(right=160), Msg("House rules"), partial(self.go, "rules", self.plan), icon="list"
+        )
+        yield Button("clear", MAIN, Msg("Clear"), self.faces.clear if self.faces else None, main=True)
+        yield Button(
+            "erase", FOOT_RIGHT.trim(left=160), Msg("Erase a die"), self.erase if self.faces else None, rapid=True
+        )
+
+
+def _prize(throw: Throw) -> Text:
+    return joined([TIER_NAMES[tier] for tier in (throw.tier, throw.extra) if tier], " + ")

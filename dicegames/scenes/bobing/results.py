@@ -1,0 +1,66 @@
+"""The end of a game of Bobing."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from dicegames.art import props
+from dicegames.i18n import Msg, Text
+from dicegames.rules.bobing import Bobing
+from dicegames.rules.record import Step
+from dicegames.scenes.base import FOOT_LEFT, FOOT_RIGHT
+from dicegames.scenes.bobing import captions, cheers, hauls
+from dicegames.scenes.results import STANDINGS, Results
+from dicegames.stage.geometry import Box
+from dicegames.stage.pictures import pic
+from dicegames.stage.scene import Node
+from dicegames.stage.timeline import Script
+from dicegames.widgets.basics import Label, Panel, badge, dice_row
+from dicegames.widgets.controls import Button
+from dicegames.widgets.theme import CREAM, GOLD, LEFT, MUTED
+
+_COLUMNS = Msg("1st"), Msg("2nd"), Msg("3rd"), Msg("4th"), Msg("5th"), Msg("6th")
+
+
+class BobingResults(Results[Bobing]):
+    def ceremony(self) -> Script:
+        if self.table.game.leader:
+            self.cheer()
+            yield from cheers.fireworks(self.effects, self.app.sound, self.app.decor, 4)
+
+    def describe(self, steps: Sequence[Step]) -> Text:
+        return captions.undone(self.table, steps)
+
+    def body(self) -> Iterable[Node]:
+        game, leader = self.table.game, self.table.game.leader
+        title = (
+            Msg("{name} is Top Scholar!", name=self.table.name(leader.seat))
+            if leader
+            else Msg("No Top Scholar this time")
+        )
+        yield self.heading(title)
+        yield from self.podium(game.standings(), pic(props.hat, 190) if leader else None)
+        if leader:
+            yield from dice_row(leader.throw.arranged, (470, 184), 56, 0.5)
+            yield Label(Box(170, 216, 600, 50), leader.throw.name, 38, outline=True)
+        rows = STANDINGS.trim(top=44).grid(1, 8, 6)
+        for short, box in zip(_COLUMNS, STANDINGS.band(0, 40).trim(left=330, right=10).row(6, 0), strict=True):
+            yield Label(box.trim(right=14), short, 28, MUTED, outline=True)
+        for seat, box in zip(self.pages.of(game.standings()), rows, strict=False):
+            first = leader is not None and seat == leader.seat
+            name = Label(
+                box.inset(0, 8).trim(left=90)._replace(w=232), self.table.name(seat), 38, GOLD if first else CREAM, LEFT
+            )
+            yield Panel(
+                box, "lacquer", badge(self.table.seats[seat].picture, (box.x + 48, box.cy), 62), name, lit=first
+            )
+            yield from hauls.counts(game, seat, box.inset(0, 10).trim(left=330, right=10))
+        yield Button(
+            "takeaway",
+            FOOT_LEFT,
+            Msg("Who takes home what"),
+            partial(self.go, "takeaway", self.table),
+            tone="ivory",
+            icon="list",
+            size=38,
+        )
+        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))

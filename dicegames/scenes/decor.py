@@ -1,0 +1,21 @@
+"""Slow, small motion that keeps a waiting screen alive."""
+
+import math
+from collections.abc import Iterable
+
+from dicegames.art import props
+from dicegames.stage.pictures import pic
+from dicegames.stage.scene import Node
+from dicegames.widgets.basics import Picture
+
+
+def lanterns(time: float, places: Iterable[tuple[float, float, float]]) -> Iterable[Node]:
+    """Each place is where one hangs from, and its height."""
+    for index, (x, y, height) in enumerate(places):
+        swing = round(6 * math.sin(time * 0.9 + index * 2.1)) / 2
+        yield Picture(pic(props.lantern, height, swing), (x, y), (0.5, 0))
+
+
+def blinking(time: float, index: int) -> str:
+    """A calm bird's mood. Each blinks in its own time."""
+    return "blink" if (time + 1 + index * 1.37) % (4.3 + index * 0.6) < 0.2 else "calm"

@@ -1,0 +1,143 @@
+"""The first screen: both games, laid out on a table at dusk."""
+
+from collections.abc import Iterable
+from functools import cache, partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from dicegames.art import backdrops, birds, bowl, cakes, furniture, poses, tiles
+from dicegames.art.dice_space import CAMERA, FACE_UP, Z, compose, turn
+from dicegames.i18n import Msg, Refusal, Text, listed
+from dicegames.scenes import screen_controls as controls
+from dicegames.scenes.base import GAME_NAMES, Screen, Services
+from dicegames.scenes.decor import blinking, lanterns
+from dicegames.stage.canvas import Canvas
+from dicegames.stage.geometry import Box
+from dicegames.stage.pictures import pic
+from dicegames.stage.scene import Node
+from dicegames.table.table import Table
+from dicegames.widgets.basics import Label, Painted, backdrop
+from dicegames.widgets.controls import Button, Spot
+from dicegames.widgets.dice import paint_dice
+from dicegames.widgets.theme import GOLD
+
+_LOOK_BACK = 20  # Continue looks among this many of the newest games, so that old ones cost nothing
+_CENTRES = {"pickomino": 560, "bobing": 1360}
+
+
+@cache
+def _lying(edge: float, *dice: tuple[int, float, float]) -> list[poses.Pose]:
+    turns = Random(4)
+    return [
+        poses.upright(face, x, y, edge)._replace(
+            rotation=compose(CAMERA, compose(turn(Z, turns.uniform(-0.7, 0.7)), FACE_UP[face]))
+        )
+        for face, x, y in dice
+    ]
+
+
+class Menu(Screen):
+    ambient = True
+
+    def __init__(self, app: Services) -> None:
+        super().__init__(app)
+        self.unfinished: Table[Any] | None = None
+        self.damaged: list[tuple[Path, Msg]] = []
+        self._unread: list[Path] = []
+
+    def enter(self) -> None:
+        self.unfinished = None
+        self._unread = [path for path, _ in self.app.library.newest()[:_LOOK_BACK]]
+        self._read_next()
+
+    def _read_next(self) -> None:
+        """One file a frame."""
+        if self._unread:
+            path = self._unread.pop(0)
+            try:
+                table = self.app.load(path)
+            except Refusal as refusal:
+                self.damaged.append((path, refusal.message))
+            else:
+                if not table.game.over:
+                    self.unfinished, self._unread = table, []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._unread)
+
+    def update(self, seconds: float) -> None:
+        self._read_next()
+        if self.damaged and not self._unread:
+            damaged, self.damaged = self.damaged, []
+            self.report(damaged)
+
+    def escape(self) -> None:
+        if self.app.director.window.fullscreen:
+            self.app.toggle_fullscreen()
+
+    def drop(self, path: Path) -> None:
+        if path.suffix.lower() == ".json":
+            self.open_record(path)
+        else:
+            self.go("setup", "bobing")
+            self.app.director.top.drop(path)
+
+    def view(self) -> Iterable[Node]:
+        app = self.app
+        yield backdrop(backdrops.evening)
+        yield from lanterns(self.time, ((130, 170, 190), (1790, 170, 190)))
+        yield Label(Box(600, 130, 720, 130), Msg("Dice Games"), 104, GOLD, name="title", outline=True)
+        yield from controls.languages(app, Box(96, 54, 440, 68))
+        yield Button("quit", Box(1644, 54, 180, 68), Msg("Quit"), app.quit, icon="close")
+        yield from controls.screens(app, Box(640, 54, 640, 68), 314)
+        yield Painted(self._pickomino)
+        yield Painted(self._bobing)
+        blurbs = {"pickomino": Msg("Snatch the worms · 1–7 players"), "bobing": Msg("Win the mooncakes · 2–24 players")}
+        for game, x in _CENTRES.items():
+            start = partial(self.go, "setup", game)
+            picture = Spot(f"{game}-picture", Box(x - 330, 400, 660, 380), start)
+            picture.focusable = False
+            yield picture
+            box = Box(x - 310, 786, 620, 128)
+            button = Button(game, box, GAME_NAMES[game], start, tone="gold", size=60, detail=blurbs[game])
+            button.main = game == "bobing" and not self.unfinished
+            yield button
+        yield Button("games", Box(96, 942, 290, 84), Msg("Saved games"), partial(self.go, "games"), icon="folder")
+        yield Button("people", Box(398, 942, 220, 84), Msg("Family"), partial(self.go, "people"), icon="people")
+        yield Button("referee", Box(1302, 942, 255, 84), Msg("Referee"), partial(self.go, "referee"), icon="dice")
+        yield Button("settings", Box(1569, 942, 255, 84), Msg("Settings"), partial(self.go, "settings"), icon="gear")
+        if table := self.unfinished:
+            words = Msg("Continue {game}", game=GAME_NAMES[table.game.KEY])
+            resume = partial(app.sit_down, table)
+            box = Box(650, 926, 620, 100)
+            button = Button("continue", box, words, resume, tone="red", size=40, detail=company(table), icon="play")
+            button.main = True
+            yield button
+
+    def _mood(self, game: str, index: int) -> str:
+        return "happy" if self.hover.startswith(game) else blinking(self.time, index)
+
+    def _pickomino(self, canvas: Canvas) -> None:
+        x = _CENTRES["pickomino"]
+        for index, (bird, offset, size) in enumerate((("hen", -190, 220), ("parrot", 0, 200), ("duck", 185, 205))):
+            canvas.put(pic(birds.bird, bird, size, self._mood("pickomino", index)), (x + offset, 575), (0.5, 1))
+        canvas.put(pic(furniture.halo, 540, 150, (0, 0, 0)), (x, 638), alpha=0.6)
+        canvas.put(pic(furniture.grill, 560, 170), (x, 630))
+        for index, tile in enumerate((21, 24, 27, 30, 33, 36)):
+            canvas.put(pic(tiles.tile, tile, 68), (x - 210 + index * 84, 630))
+        paint_dice(canvas, (x, 740), "worm", _lying(56, (6, -330, -36), (5, -262, 0), (6, 322, -16)))
+
+    def _bobing(self, canvas: Canvas) -> None:
+        x = _CENTRES["bobing"]
+        for tier, offset, y, size in ((0, -290, 640, 170), (2, 280, 610, 130), (4, 305, 715, 100)):
+            canvas.put(pic(cakes.cake, tier, size), (x + offset, y))
+        canvas.put(pic(bowl.bowl, 190), (x, 585))
+        dice = _lying(52, (4, -72, -18), (4, 0, -50), (4, 74, -16), (1, -56, 60), (4, 4, 18), (1, 58, 68))
+        paint_dice(canvas, (x, 595), "chinese", dice, lit=range(6 * self.hover.startswith("bobing")))
+
+
+def company(table: Table[Any]) -> Text:
+    names = [seat.label for seat in table.seats]
+    return listed(names) if len(names) < 3 else Msg("{name} and {n} others", name=names[0], n=len(names) - 1)

@@ -1,0 +1,110 @@
+"""Where everything lies on the Pickomino table, and how the grill and the seats are drawn."""
+
+import math
+from collections.abc import Container, Iterable, Sequence
+
+from dicegames.art import birds, furniture, particles, poses, tiles, worms
+from dicegames.art.poses import Pose
+from dicegames.rules.pickomino import TILES, Pickomino
+from dicegames.rules.pickomino import worms as tile_worms
+from dicegames.stage.canvas import Canvas
+from dicegames.stage.geometry import Box, Point
+from dicegames.stage.pictures import pic
+from dicegames.stage.scene import Node
+from dicegames.table.seats import Seat
+from dicegames.widgets.basics import Label, Panel, Picture, halo, pill
+from dicegames.widgets.theme import CREAM, GOLD, LEFT
+
+GRILL = Box(96, 54, 1728, 230)
+TRAY = Box(506, 300, 900, 480)
+FELT = 956.0, 486.0  # the middle of the place where dice roll
+SHELF_Y = 708
+SIDE = Box(96, 300, 394, 402)
+SEATS = Box(96, 796, 1728, 230)
+TILE = 94
+SHADE = (0, 0, 0)
+
+
+def slot(tile: int) -> Box:
+    return Box.around((GRILL.cx + (tile - 28.5) * 105, GRILL.cy), TILE, TILE * 1.9)
+
+
+def on_shelf(index: int, face: int) -> Pose:
+    return poses.upright(face, 564 + 66 * index - FELT[0], SHELF_Y - FELT[1], 60)
+
+
+def waiting(faces: Sequence[int]) -> list[Pose]:
+    """The dice that are yet to be rolled, in a row."""
+    return [poses.upright(face, 92 * (i - (len(faces) - 1) / 2), 10, 72) for i, face in enumerate(faces)]
+
+
+def seat_box(game: Pickomino, seat: int) -> Box:
+    return SEATS.row(len(game.players), 10, 424)[seat]
+
+
+def stack_box(game: Pickomino, seat: int, height: int | None = None) -> Box:
+    """Where a stack's top tile lies."""
+    box = seat_box(game, seat)
+    width = 84 if box.w > 330 else 72
+    height = len(game.stacks[seat]) if height is None else height
+    x = box.right - (108 if box.w > 330 else 68)
+    return Box.around((x, box.y + (122 if box.w > 330 else 100) - _rise(height)), width, width * 1.9)
+
+
+def _rise(height: int) -> float:
+    return min(6.0 * max(height - 1, 0), 24)
+
+
+def grill(face_up: Iterable[int], face_down: Iterable[int]) -> Iterable[Node]:
+    yield from (Picture(pic(tiles.tile, tile, TILE), slot(tile).centre, name=f"grill-{tile}") for tile in face_up)
+    yield from (Picture(pic(tiles.back, TILE), slot(tile).centre) for tile in face_down)
+
+
+def embers(canvas: Canvas, time: float, covered: Container[int]) -> None:
+    """A few sparks drift up, wherever a tile is missing, and at the grill's two ends."""
+    places = [slot(tile).cx for tile in TILES if tile not in covered] + [GRILL.x + 24, GRILL.right - 24]
+    for index in range(min(8, 2 * len(places))):
+        turn, age = divmod(time / 3.1 + index * 0.37, 1)
+        x = places[(index * 5 + int(turn) * 3) % len(places)] + 16 * math.sin(index * 2.2 + age * 4)
+        spark = pic(particles.spark, 26, (255, 150, 50))
+        canvas.put(spark, (x, GRILL.bottom - 40 - 150 * age), alpha=math.sin(math.pi * age))
+
+
+def seat(game: Pickomino, index: int, who: Seat, mood: str, hop: float, hidden: Container[int], scores: bool) -> Node:
+    """A bird, its plate and its stack. A `hidden` tile is still on its way."""
+    box, current = seat_box(game, index), index == game.seat and not game.over
+    stack = [tile for tile in game.stacks[index] if tile not in hidden]
+    top, wide = stack_box(game, index, len(stack)), box.w > 330
+    size = 168 if wide else min(150, round(box.w * 0.54))
+    foot: Point = top.cx, top.cy + _rise(len(stack))
+    bird_x = box.x + (box.w - (190 if wide else 108)) / 2 + 4
+    name = Box(box.x + 12, box.bottom - 54, box.w - (214 if wide else 24), 46)
+    parts: list[Node] = [
+        Picture(pic(furniture.plate, 196 if wide else 128), foot),
+        Picture(pic(birds.bird, who.picture, size, mood), (bird_x, box.bottom - 50 - hop), (0.5, 1)),
+        Label(name, who.label, 36, GOLD if current else CREAM, name=f"player-{index}"),
+    ]
+    under = min(len(stack) - 1, 6)
+    for level in range(under):
+        parts.append(Picture(pic(tiles.edge, top.w), (top.cx, foot[1] - _rise(len(stack)) * level / under)))
+    if stack:
+        parts.append(Picture(pic(tiles.tile, stack[-1], top.w), top.centre, name=f"top-{index}"))
+    if len(stack) > 1:
+        count = Box(top.right - 26, foot[1] + top.h / 2 - 40, 56, 38)
+        parts += Picture(pic(pill, count.w, count.h, (36, 20, 12)), count.centre), Label(count, f"×{len(stack)}", 28)
+    if scores:
+        score = Box(box.x + 10, box.y + 10, 96, 40)
+        total = game.score(index) - sum(map(tile_worms, set(game.stacks[index]) - set(stack)))
+        parts += (
+            Picture(pic(pill, score.w, score.h, (20, 10, 6)), score.centre),
+            Picture(pic(worms.worm, 44), (score.x + 28, score.cy)),
+            Label(score.trim(left=54), str(total), 32, GOLD, LEFT, name=f"score-{index}"),
+        )
+    return Panel(box, "wood", *parts, lit=current)
+
+
+def furnishings() -> Iterable[Node]:
+    for box in (GRILL, TRAY):
+        yield halo(box._replace(y=box.y + 6).inset(4, 4), SHADE, 0.7)
+    yield Picture(pic(furniture.grill, GRILL.w, GRILL.h), GRILL.centre)
+    yield Picture(pic(furniture.tray, TRAY.w, TRAY.h, 108), TRAY.centre)

@@ -1,0 +1,92 @@
+"""The end of a game of Pickomino: the worms are counted out, tile by tile."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from dicegames.art import props, tiles, worms
+from dicegames.i18n import Msg, Text
+from dicegames.rules import pickomino
+from dicegames.rules.pickomino import Pickomino
+from dicegames.rules.record import Step
+from dicegames.scenes.base import FOOT_LEFT, MAIN, Services
+from dicegames.scenes.pickomino import captions
+from dicegames.scenes.results import STANDINGS, Results
+from dicegames.stage.geometry import Box
+from dicegames.stage.pictures import pic
+from dicegames.stage.scene import Node
+from dicegames.stage.timeline import Script, between, ease, ease_out
+from dicegames.table.table import Table
+from dicegames.widgets.basics import Label, Panel, Picture, badge
+from dicegames.widgets.controls import Button
+from dicegames.widgets.theme import CREAM, GOLD, LEFT, RIGHT
+
+
+class PickominoResults(Results[Pickomino]):
+    def __init__(self, app: Services, table: Table[Pickomino]) -> None:
+        super().__init__(app, table)
+        self.counted: dict[int, float] = {}  # each tile, and when
+        self.sorted: float | None = None  # when the count ended
+
+    def ceremony(self) -> Script:
+        stacks = self.table.game.stacks
+        yield 0.6
+        for depth in range(max(map(len, stacks))):
+            for tile in (stack[-1 - depth] for stack in stacks if depth < len(stack)):
+                self.counted[tile] = self.timeline.now
+                self.app.sound.play("clack")
+                yield 0.4
+        yield 0.4
+        self.sorted = self.timeline.now
+        if self.table.game.winners:
+            self.cheer()
+        yield 0.6
+
+    def describe(self, steps: Sequence[Step]) -> Text:
+        return captions.undone(self.table, steps)
+
+    def main_button(self) -> Node:
+        if self.sorted is None:
+            return Button("hurry", MAIN, Msg("Hurry"), self.timeline.hurry, main=True)
+        return super().main_button()
+
+    def body(self) -> Iterable[Node]:
+        game, done = self.table.game, self.sorted is not None
+        standings, winners = game.standings(), game.winners
+        title = Msg("{name} wins!", name=self.table.name(winners[0])) if winners else Msg("Nobody has a worm")
+        yield self.heading(title if done else Msg("Counting the worms…"))
+        yield from self.podium(standings if done else (), pic(props.crown, 120) if winners else None)
+        if done and winners and game.score(standings[0]) == game.score(standings[1]):
+            words = Msg("A tie in worms: the highest tile, {tile}, decides.", tile=max(game.stacks[winners[0]]))
+            yield Label(Box(96, 156, 760, 90), words, 36, outline=True)
+        count = len(standings)
+        rows = Box.around(STANDINGS.centre, STANDINGS.w, min(STANDINGS.h, count * 190)).grid(1, count, 8)
+        share = ease((self.timeline.now - self.sorted) / 0.5) if self.sorted is not None else 0
+        for seat in reversed(standings):
+            at = between(rows[seat].centre, rows[standings.index(seat)].centre, share)
+            yield from self._row(seat, Box.around(at, rows[0].w, rows[0].h), done and seat in winners)
+        if done:
+            yield Button(
+                "chart",
+                FOOT_LEFT,
+                Msg("How the game went"),
+                partial(self.go, "chart", self.table),
+                tone="ivory",
+                icon="chart",
+                size=38,
+            )
+
+    def _row(self, seat: int, box: Box, first: bool) -> Iterable[Node]:
+        stack = self.table.game.stacks[seat][::-1]
+        counted = [tile for tile in stack if tile in self.counted]
+        width = min(72, round((box.h - 16) / 1.9))
+        pitch = min(width + 6, (440 - width) / max(len(stack) - 1, 1))
+        yield Panel(box, "wood", lit=first)
+        yield badge(self.table.seats[seat].picture, (box.x + 54, box.cy), 76)
+        yield Label(Box(box.x + 102, box.cy - 30, 230, 60), self.table.name(seat), 40, GOLD if first else CREAM, LEFT)
+        for index, tile in enumerate(stack):
+            picture = pic(tiles.tile, tile, width) if tile in counted else pic(tiles.back, width)
+            lift = 30 * (1 - ease_out((self.timeline.now - self.counted.get(tile, -1)) / 0.3))
+            yield Picture(picture, (box.x + 340 + width / 2 + index * pitch, box.cy - lift))
+        total = str(sum(map(pickomino.worms, counted)))
+        yield Label(Box(box.right - 156, box.cy - 36, 74, 72), total, 58, GOLD, RIGHT, name=f"worms-{seat}")
+        yield Picture(pic(worms.worm, 58), (box.right - 48, box.cy))

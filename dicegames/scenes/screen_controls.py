@@ -1,0 +1,47 @@
+"""The controls of language, sound and screen, which the menu, the pause and the settings share."""
+
+from collections.abc import Iterable
+
+from dicegames.i18n import LANGUAGES, Msg
+from dicegames.scenes.base import Services
+from dicegames.stage.geometry import Box
+from dicegames.stage.scene import Node
+from dicegames.storage.settings import VOLUMES
+from dicegames.widgets.controls import Button, choices, stepper, steps_through
+
+
+def change(app: Services, name: str, value: object) -> None:
+    setattr(app.settings, name, value)
+    app.apply_settings()
+
+
+def languages(app: Services, box: Box) -> Iterable[Node]:
+    boxes = box.row(len(LANGUAGES))
+    return choices("language", boxes, LANGUAGES.items(), app.director.language, lambda v: change(app, "language", v))
+
+
+def paces(app: Services, box: Box) -> Iterable[Node]:
+    names = {"relaxed": Msg("Relaxed"), "normal": Msg("Normal"), "quick": Msg("Quick")}
+    return choices("pace", box.row(3), names.items(), app.settings.pace, lambda value: change(app, "pace", value))
+
+
+def volume(app: Services, box: Box) -> Iterable[Node]:
+    def set_volume(value: int) -> None:
+        app.settings.volume, app.settings.muted = value, False
+        app.sound.play("bowl")
+
+    muted, level = app.settings.muted, app.settings.volume
+    switch, steps = box.row(2)
+    words, icon = (Msg("Sound off"), "mute") if muted else (Msg("Sound on"), "sound")
+    yield Button("mute", switch, words, lambda: change(app, "muted", not muted), icon=icon)
+    yield from stepper("volume", steps, f"{level} / {VOLUMES[-1]}", *steps_through(VOLUMES, level, set_volume))
+
+
+def screens(app: Services, box: Box, widest: float = 1e9) -> Iterable[Node]:
+    window = app.director.window
+    boxes = box.row(1 + (window.displays > 1), widest=widest)
+    words = Msg("Window") if window.fullscreen else Msg("Full screen")
+    yield Button("fullscreen", boxes[0], words, app.toggle_fullscreen, icon="screen")
+    if window.displays > 1:
+        words = Msg("Move to the TV") if window.display == 0 else Msg("Other screen")
+        yield Button("display", boxes[1], words, app.next_display, tone="ivory", icon="right")

@@ -1,0 +1,47 @@
+"""The settings."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from dicegames.i18n import Msg
+from dicegames.scenes import screen_controls as controls
+from dicegames.scenes.base import BODY, Page
+from dicegames.stage.canvas import solid
+from dicegames.stage.geometry import SAFE
+from dicegames.stage.pictures import pic
+from dicegames.stage.scene import Node
+from dicegames.storage.settings import MARGINS
+from dicegames.widgets.basics import Label, Panel, Picture
+from dicegames.widgets.controls import Switch, stepper, steps_through
+from dicegames.widgets.theme import GOLD, LEFT, MUTED
+
+
+class SettingsPage(Page):
+    title = Msg("Settings")
+
+    def body(self) -> Iterable[Node]:
+        app, settings = self.app, self.app.settings
+        panel = BODY.inset(200, 10)
+        rows = panel.inset(50, 40).grid(1, 6, 28)
+        language, screen, margin, pace, sound, motion = (row.trim(left=330) for row in rows)
+        yield Panel(panel, "night")
+        names = Msg("Language"), Msg("Screen"), Msg("Edge margin"), Msg("Pace"), Msg("Sound"), Msg("Motion")
+        for row, name in zip(rows, names, strict=True):
+            yield Label(row._replace(w=310), name, 40, GOLD, LEFT)
+        yield from controls.languages(app, language)
+        yield from controls.screens(app, screen)
+        steps, hint = margin.row(2)
+        widen = steps_through(MARGINS, settings.margin, partial(controls.change, app, "margin"))
+        yield from stepper("margin", steps, f"{settings.margin}%", *widen)
+        yield Label(hint.trim(left=12), Msg("Widen it until the TV shows all four gold corners."), 30, MUTED, LEFT)
+        yield from controls.paces(app, pace)
+        yield from controls.volume(app, sound)
+        calm = settings.reduced_motion
+        toggle = partial(controls.change, app, "reduced_motion", not calm)
+        yield Switch("reduced-motion", motion, Msg("Reduced motion: no shaking, flashes or sparks"), calm, toggle)
+        corners = SAFE.inset(-16, -16)
+        for x, y in ((0, 0), (0, 1), (1, 0), (1, 1)):
+            at = corners.x + x * corners.w, corners.y + y * corners.h
+            yield Picture(pic(solid, 70, 6, GOLD), at, (x, y))
+            yield Picture(pic(solid, 6, 70, GOLD), at, (x, y))
+        yield self.done()

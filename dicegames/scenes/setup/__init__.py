@@ -1,0 +1,1 @@
+"""Setting a table: seats, house rules and prizes."""

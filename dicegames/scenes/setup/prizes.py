@@ -1,0 +1,211 @@
+"""The prize list: counts, names and values, and how long a game with them will take."""
+
+import time
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from dicegames.i18n import Msg, Plural, Refusal, Text
+from dicegames.rules.bobing.prizes import FULL_SET, HALF_SET, MAX_LINES, MAX_PRIZES, TIER_NAMES, TIERS, Line
+from dicegames.scenes.base import FOOT_LEFT, FOOT_RIGHT, Page, Services
+from dicegames.scenes.bobing.boards import prize_picture
+from dicegames.stage.geometry import Box
+from dicegames.stage.scene import Node
+from dicegames.storage import prize_list
+from dicegames.table import pacing
+from dicegames.table.names import clean
+from dicegames.table.plan import Plan
+from dicegames.table.prize_form import Cell, PrizeForm
+from dicegames.widgets.basics import Label, Panel, Picture
+from dicegames.widgets.controls import Button, Pages, stepper
+from dicegames.widgets.entry import Entry, Field
+from dicegames.widgets.theme import ALARM, CREAM, GOLD, LEFT, MUTED
+
+_ROWS = Box(96, 272, 1728, 556).grid(1, 6, 6)
+_COLUMNS = {"name": (340, 560), "count": (996, 140), "value": (1232, 220)}  # from the row's left edge, and width
+_LEAVING_KEYS = pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB, pygame.K_ESCAPE
+_THINKING = 0.004  # seconds a frame, for the simulation
+
+
+class Prizes(Page):
+    title = Msg("Prizes")
+    pages: Pages
+
+    def __init__(self, app: Services, plan: Plan) -> None:
+        super().__init__(app)
+        self.plan, self.pages = plan, Pages(6)
+        self.form = PrizeForm(plan.prizes)
+        self.cell: Cell | None = None  # the one being typed in
+        self.entry = Entry()
+        self.trouble: Msg | None = None
+        self.forecast: pacing.Forecast | None = None
+        self._simulation: Iterator[pacing.Forecast | None] | None = None
+        self._simulated: object = None
+
+    def enter(self) -> None:
+        if self.plan.prizes != self.form.prizes:
+            self.form = PrizeForm(self.plan.prizes)
+
+    def leave(self) -> None:
+        self.edit(None)
+        self.app.settings.remember_table(self.plan.record(self.language))
+
+    def adopt(self, lines: Iterable[Line]) -> None:
+        self.cell, self.trouble = None, None
+        self.form = PrizeForm(lines)
+        self.plan.prizes = self.form.prizes
+
+    def change(self, deed: partial[None]) -> None:
+        self.edit(None)
+        self._attempt(deed)
+
+    def _attempt(self, deed: partial[None]) -> None:
+        try:
+            deed()
+            self.trouble = None
+        except Refusal as refusal:
+            self.trouble = refusal.message
+        self.plan.prizes = self.form.prizes
+
+    def edit(self, cell: Cell | None) -> None:
+        self.cell, self.trouble = cell, None
+        if cell:
+            self.entry.set(self.form.text(cell))
+            self.pages.page = cell.row // self.pages.size
+
+    def type(self, event: pygame.event.Event) -> bool:
+        if self.cell is None:
+            return False
+        if event.type == pygame.KEYDOWN and event.key in _LEAVING_KEYS and not self.entry.composing:
+            below = self.cell._replace(row=self.cell.row + 1)
+            self.edit(below if below.row < len(self.form.rows) and event.key != pygame.K_ESCAPE else None)
+            return True
+        before = self.entry.text
+        used = self.entry.type(event, bool(self.app.director.input.focus))
+        if self.entry.text != before:
+            self._typed(self.cell)
+        return used
+
+    def _typed(self, cell: Cell) -> None:
+        self._attempt(partial(self.form.write, cell, self.entry.value))
+        self.trouble = self.trouble or self.entry.complaint
+
+    def _box(self, cell: Cell) -> Box:
+        row, (left, width) = _ROWS[cell.row % 6], _COLUMNS[cell.column]
+        return Box(row.x + left, row.y + 8, width, row.h - 16)
+
+    @property
+    def caret(self) -> Box | None:
+        return self._box(self.cell) if self.cell else None
+
+    def drop(self, path: Path) -> None:
+        try:
+            self.go("prize-preview", path.name, prize_list.read(path), self.adopt)
+        except Refusal as refusal:
+            self.refuse(path, refusal)
+
+    @property
+    def busy(self) -> bool:
+        return self.forecast is None
+
+    def update(self, seconds: float) -> None:
+        counts = [sum(line.quantity for line in self.plan.prizes if line.tier == tier) for tier in TIERS]
+        if counts != self._simulated:
+            self._simulated, self.forecast = counts, None
+            self._simulation = pacing.forecast(self.plan.record(self.language))
+        deadline = time.perf_counter() + _THINKING
+        while self._simulation and self.forecast is None and time.perf_counter() < deadline:
+            self.forecast = next(self._simulation)
+
+    def body(self) -> Iterable[Node]:
+        full, half, file, template, lists = Box(96, 144, 1728, 72).row(5)
+        yield Button("full-set", full, Msg("Full set: 63"), partial(self.change, partial(self.form.recount, FULL_SET)))
+        yield Button("half-set", half, Msg("Half set: 32"), partial(self.change, partial(self.form.recount, HALF_SET)))
+        yield Button("bring", file, Msg("Bring a list"), partial(self.go, "files", self.drop), icon="folder")
+        yield Button(
+            "template",
+            template,
+            Msg("Get a template"),
+            lambda: self.export("prize-list", ".xlsx", prize_list.template(self.language)),
+            icon="file",
+        )
+        yield Button(
+            "lists", lists, Msg("Saved lists"), partial(self.go, "prize-lists", self.plan, self.adopt), icon="save"
+        )
+        for column, words in (("name", Msg("Name")), ("count", Msg("Count")), ("value", Msg("Value of one"))):
+            yield Label(self._box(Cell(0, column))._replace(y=226, h=42), words, 30, MUTED, outline=True)
+        for index in self.pages.of(range(len(self.form.rows))):
+            yield from self._row(index, _ROWS[index % 6])
+        if self.cell and self.cell.row // 6 != self.pages.page:
+            self.cell = None
+        yield Label(
+            Box(96, 838, 1728, 60),
+            self.trouble or self._length(),
+            36,
+            ALARM if self.trouble else CREAM,
+            name="forecast",
+            outline=True,
+        )
+        yield Label(
+            FOOT_LEFT,
+            Plural("{n} prize", "{n} prizes", n=sum(line.quantity for line in self.plan.prizes)),
+            44,
+            GOLD,
+            LEFT,
+            name="total",
+            outline=True,
+        )
+        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
+        yield self.done()
+
+    def _length(self) -> Text:
+        if self.forecast is None:
+            return Msg("Working out how long it will take…")
+        throws, most = self.forecast
+        minutes, longest = (max(1, round(n * pacing.SECONDS_A_THROW / 60)) for n in (throws, most))
+        return Msg(
+            "{players} players: about {throws} throws, or {minutes} min. Nine games in ten end within {longest} min.",
+            players=len(self.plan.seats),
+            throws=throws,
+            minutes=minutes,
+            longest=longest,
+        )
+
+    def _row(self, index: int, box: Box) -> Iterable[Node]:
+        form, line = self.form, self.form.rows[index]
+        yield Panel(box, "night")
+        yield Picture(
+            prize_picture(line, 72 - 5 * TIERS.index(line.tier)),
+            (box.x + 56, box.cy),
+            alpha=1 if line.quantity else 0.3,
+        )
+        yield Label(box.inset(0, 8).trim(left=108)._replace(w=220), TIER_NAMES[line.tier], 38, GOLD, LEFT)
+        for column, hint in (("name", Msg("mooncake")), ("count", ""), ("value", "")):
+            cell = Cell(index, column)
+            content = self.entry if cell == self.cell else clean(form.text(cell))
+            yield Field(f"{column}-{index}", self._box(cell), content, partial(self.edit, cell), hint)
+        recount = [
+            partial(self.change, partial(form.write, Cell(index, "count"), str(line.quantity + step)))
+            for step in (-1, 1)
+        ]
+        room = sum(row.quantity for row in form.rows) < MAX_PRIZES
+        less, _, more = stepper(
+            f"count-{index}",
+            self._box(Cell(index, "count")).inset(-78),
+            "",
+            recount[0] if line.quantity else None,
+            recount[1] if room else None,
+        )
+        yield from (less, more)
+        add, remove = Box(box.x + 1468, box.y + 8, 168, box.h - 16), Box(box.right - 86, box.y + 8, 74, box.h - 16)
+        split = partial(self.change, partial(form.add, index)) if room and len(form.rows) < MAX_LINES else None
+        yield Button(f"add-{index}", add, Msg("New line"), split, size=30)
+        yield Button(
+            f"remove-{index}",
+            remove,
+            "",
+            partial(self.change, partial(form.remove, index)) if form.removable(index) else None,
+            icon="trash",
+        )

@@ -1,0 +1,63 @@
+"""The house rules: each in a sentence, with dice to show it."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from dicegames.art import icons
+from dicegames.i18n import Msg
+from dicegames.rules.house import Choice, Option
+from dicegames.scenes.base import FOOT_RIGHT, Page, Services
+from dicegames.scenes.examples import example
+from dicegames.stage.geometry import Box
+from dicegames.stage.pictures import pic
+from dicegames.stage.scene import Node
+from dicegames.table.plan import HOUSE_RULES, PRESETS, Plan
+from dicegames.widgets.basics import Label, Picture, pill
+from dicegames.widgets.controls import Card, Pages, choices
+from dicegames.widgets.theme import GOLD, INK, LEFT
+
+
+class HouseRules(Page):
+    title = Msg("House rules")
+    pages: Pages
+
+    def __init__(self, app: Services, plan: Plan) -> None:
+        super().__init__(app)
+        self.plan, self.pages = plan, Pages(3)
+
+    def leave(self) -> None:
+        self.app.settings.remember_table(self.plan.record(self.language))
+
+    def choose(self, option: Option, choice: Choice) -> None:
+        self.plan.rules[option.key] = choice.value
+        if choice is option.choices[0]:
+            del self.plan.rules[option.key]
+
+    def preset(self, index: int) -> None:
+        self.plan.rules = dict(PRESETS[self.plan.game][index].rules)
+
+    def body(self) -> Iterable[Node]:
+        plan, presets = self.plan, PRESETS[self.plan.game]
+        current = next((index for index, preset in enumerate(presets) if preset.rules == plan.rules), -1)
+        names = list(enumerate(preset.name for preset in presets))
+        yield from choices("preset", Box(96, 144, 1728, 72).row(len(presets), 12, 400), names, current, self.preset)
+        for option, row in zip(self.pages.of(HOUSE_RULES[plan.game]), Box(96, 232, 1728, 662).grid(1, 3), strict=False):
+            yield Label(row._replace(w=204), option.title, 36, GOLD, LEFT, outline=True)
+            for choice, box in zip(option.choices, row.trim(left=216).row(len(option.choices)), strict=True):
+                chosen, inside = choice is option.chosen(plan.rules), box.inset(20)
+                words = inside.band(14, 108) if choice.example else inside.inset(0, 14)
+                parts = [Label(words, choice.sentence, 32), *example(choice.example, plan.game, inside.band(122, 82))]
+                if chosen:
+                    tick = box.x + 10, box.y + 10
+                    parts += Picture(pic(pill, 44, 44, GOLD), tick), Picture(pic(icons.icon, "check", 32, INK), tick)
+                name = f"{option.key}-{str(choice.value).lower()}"
+                yield Card(
+                    name,
+                    box,
+                    "lacquer" if chosen else "night",
+                    partial(self.choose, option, choice),
+                    *parts,
+                    lit=chosen,
+                )
+        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
+        yield self.done()

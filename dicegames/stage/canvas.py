@@ -1,0 +1,126 @@
+"""What one frame should show: a list of sprites, which the compositor compares with the last frame's."""
+
+import time
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+import pygame
+
+from dicegames.i18n import Text, render
+from dicegames.stage import text as typeset
+from dicegames.stage.geometry import Box, Colour, Point, Viewport
+from dicegames.stage.pictures import Pic, Pictures, pic
+
+Sprite = tuple[Hashable, tuple[int, int, int, int], int]  # what, where and how opaque
+Layer = dict[Sprite, pygame.Surface]  # from back to front
+CENTRE, CORNER = (0.5, 0.5), (0.0, 0.0)
+_PATIENCE = 0.008  # seconds a frame may spend on the text of a scene that is not yet shown
+
+
+class Printed(NamedTuple):
+    """A text as it was set, for the layout test."""
+
+    box: Box
+    ink: Box
+    fitted: typeset.Fitted
+    may_cut: bool
+
+
+def solid(scale: float, w: float, h: float, colour: Colour) -> pygame.Surface:
+    surface = pygame.Surface((max(1, round(w * scale)), max(1, round(h * scale))), 0, 32)
+    surface.fill(colour)
+    return surface
+
+
+class Canvas:
+    """Still sprites are composed once and kept; live ones, which move, are drawn over them.
+
+    A patient canvas draws no picture itself: it orders what is missing, and is then not `complete`.
+    """
+
+    def __init__(self, pictures: Pictures, viewport: Viewport, language: str, patient: bool = False) -> None:
+        self.pictures, self.viewport, self.language, self.patient = pictures, viewport, language, patient
+        self.still: Layer = {}
+        self.live: Layer = {}
+        self.printed: list[Printed] = []
+        self.complete = True
+        self.frozen = False  # the scene lies under a dialog, so nothing of it may go on top
+        self.hover = self.pressed = ""
+        self.shake: Point = (0, 0)
+        self._spent = 0.0
+
+    def put(
+        self,
+        picture: Pic,
+        at: Point,
+        anchor: Point = CENTRE,
+        *,
+        alpha: float = 1,
+        zoom: float | Point = 1,
+        live: bool = False,
+        optional: bool = False,
+    ) -> None:
+        """Show a picture. An optional one never holds up a frame: it appears when it is ready."""
+        surface = self.pictures.order(picture) if self.patient or optional else self.pictures.get(picture)
+        if surface is None:
+            self.complete &= optional
+        elif zoom == 1:
+            self._add(picture, surface, at, anchor, alpha, live)
+        else:
+            across, down = zoom if isinstance(zoom, tuple) else (zoom, zoom)
+            size = max(1, round(surface.get_width() * across)), max(1, round(surface.get_height() * down))
+            self._add((picture, size), pygame.transform.smoothscale(surface, size), at, anchor, alpha, live)
+
+    def sketch(self, picture: Pic, at: Point) -> None:
+        """Show a picture that will not be needed again, such as a die in mid-air."""
+        self._add(picture, picture[0](self.viewport.scale, *picture[1:]), at, CENTRE, 1, True)
+
+    def _add(self, key: Hashable, surface: pygame.Surface, at: Point, anchor: Point, alpha: float, live: bool) -> None:
+        _, scale, left, top = self.viewport
+        w, h = surface.get_size()
+        rect = round(left + at[0] * scale - w * anchor[0]), round(top + at[1] * scale - h * anchor[1]), w, h
+        if alpha > 0:
+            (self.live if live and not self.frozen else self.still)[key, rect, min(255, round(alpha * 255))] = surface
+
+    def backdrop(self, draw: Callable[[float, int, int], pygame.Surface]) -> None:
+        self.put(pic(draw, *self.viewport.size), self.viewport.to_units((0, 0)), CORNER)
+
+    def veil(self, alpha: float, colour: Colour = (6, 4, 10), live: bool = False) -> None:
+        """Dim the whole window, with one strip over and over, to save memory."""
+        (width, height), scale = self.viewport.size, self.viewport.scale
+        for top in range(0, height, 128):
+            at = self.viewport.to_units((0, top))
+            self.put(pic(solid, width / scale, 128 / scale, colour), at, CORNER, alpha=alpha, live=live)
+
+    def write(
+        self,
+        text: Text,
+        box: Box,
+        size: float,
+        colour: Colour,
+        align: Point = CENTRE,
+        *,
+        outline: bool = False,
+        may_cut: bool = False,
+        alpha: float = 1,
+    ) -> None:
+        fitted = typeset.fit(render(text, self.language), box.w, box.h, size)
+        pitch, widths = fitted.size * typeset.LEADING, fitted.widths
+        height = pitch * len(widths)
+        top = box.y + (box.h - height) * align[1]
+        ink = Box(box.x + (box.w - max(widths)) * align[0], top, max(widths), height).inset(0, fitted.size * 0.1)
+        self.printed.append(Printed(box, ink, fitted, may_cut))
+        for row, (line, width) in enumerate(zip(fitted.lines, widths, strict=True)):
+            if width < 1:  # the font refuses text of no width
+                continue
+            picture = pic(typeset.draw_line, line, fitted.size, width, colour, outline)
+            surface = self.pictures.peek(picture)
+            if surface is None and self.patient and self._spent > _PATIENCE:
+                self.complete = False
+                continue
+            if surface is None:
+                started = time.perf_counter()
+                surface = self.pictures.get(picture)
+                self._spent += time.perf_counter() - started
+            at = box.x + (box.w - width) * align[0] + width / 2, top + (row + 0.52) * pitch
+            self._add(picture, surface, at, CENTRE, alpha, False)

@@ -1,0 +1,60 @@
+"""Puts a canvas on the screen, touching only the pixels that have changed."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from dicegames.stage.canvas import Canvas, Layer
+
+
+class Compositor:
+    def __init__(self, screen: pygame.Surface) -> None:
+        self.screen = screen
+        self._base = pygame.Surface(screen.get_size(), 0, screen)  # the still sprites, composed
+        self._still: Layer = {}
+        self._live: Layer = {}
+        self.stale = True  # something else has drawn on the screen
+
+    def compose(self, canvas: Canvas) -> list[pygame.Rect]:
+        """Returns the parts of the screen that changed."""
+        whole = self.screen.get_rect()
+        changed = _merged(pygame.Rect(rect).clip(whole) for _, rect, _ in canvas.still.keys() ^ self._still.keys())
+        if changed:
+            sprites = list(canvas.still.items())
+            rects = [pygame.Rect(sprite[1]) for sprite, _ in sprites]
+            for area in changed:
+                self._base.set_clip(area)
+                _draw(self._base, dict(sprites[index] for index in area.collidelistall(rects)))
+            self._base.set_clip(None)
+
+        shake = round(canvas.shake[0] * canvas.viewport.scale), round(canvas.shake[1] * canvas.viewport.scale)
+        if changed or canvas.live.keys() != self._live.keys():
+            changed += (pygame.Rect(rect).clip(whole) for _, rect, _ in canvas.live.keys() | self._live.keys())
+        if self.stale or any(shake) or sum(area.w * area.h for area in changed) > whole.w * whole.h:
+            changed = [whole]
+        if changed:
+            self.screen.blits([(self._base, area.move(shake), area) for area in changed], False)
+            _draw(self.screen, canvas.live)
+        self._still, self._live, self.stale = canvas.still, canvas.live, any(shake)
+        return changed
+
+
+def _draw(target: pygame.Surface, layer: Layer) -> None:
+    for (_, rect, alpha), surface in layer.items():
+        if alpha == 255:
+            target.blit(surface, rect)
+        else:
+            before = surface.get_alpha()
+            surface.set_alpha(alpha)
+            target.blit(surface, rect)
+            surface.set_alpha(before)
+
+
+def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:
+    """Rectangles that cover the given ones and do not overlap."""
+    merged: list[pygame.Rect] = []
+    for rect in filter(None, rects):
+        while (index := rect.collidelist(merged)) >= 0:
+            rect = rect.union(merged.pop(index))
+        merged.append(rect)
+    return merged

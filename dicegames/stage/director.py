@@ -1,0 +1,164 @@
+"""The scene manager: a stack of scenes, of which the top one gets time and input."""
+
+from collections.abc import Callable, Iterable
+
+import pygame
+
+from dicegames.stage.canvas import Canvas
+from dicegames.stage.compositor import Compositor
+from dicegames.stage.geometry import Box, Viewport
+from dicegames.stage.input import Input, hit
+from dicegames.stage.jobs import Jobs
+from dicegames.stage.pictures import Pictures, pic
+from dicegames.stage.scene import Node, Scene, walk
+from dicegames.stage.timeline import ease_out
+from dicegames.stage.window import Window
+
+_AMBIENT_FRAME = 0.1  # seconds between frames of slow motion
+_IDLE_FRAME = 0.25
+_GLIDE, _FADE = 0.3, 0.14  # seconds for a change of scene, and for a dialog
+_GLIDE_REACH = 110  # units
+
+
+def focus_ring(scale: float, w: float, h: float) -> pygame.Surface:
+    large = pygame.Surface((round((w + 20) * scale * 2), round((h + 20) * scale * 2)), pygame.SRCALPHA)
+    for inset, width, colour in ((0, 11, (10, 20, 50)), (2, 7, (120, 230, 255))):
+        rect = large.get_rect().inflate(-4 * inset * scale, -4 * inset * scale)
+        pygame.draw.rect(large, colour, rect, round(2 * width * scale), round(2 * (30 - inset) * scale))
+    return pygame.transform.smoothscale_by(large, 0.5)
+
+
+class Director:
+    def __init__(self, window: Window, jobs: Jobs, clicked: Callable[[], None]) -> None:
+        self.window, self.jobs = window, jobs
+        self.pictures = Pictures(jobs)
+        self.input = Input(clicked)
+        self.stack: list[Scene] = []
+        self.language, self.margin, self.calm = "en", 0.0, False
+        self.viewport = Viewport.fit((0, 0))
+        self.nodes: list[Node] = []  # of the top scene, as last drawn
+        self.canvas: Canvas | None = None  # the last one shown
+        self.ready = False  # the top scene is on the screen; until then, its pictures are being drawn
+        self._compositor: Compositor | None = None
+        self._old: pygame.Surface | None = None  # the scene that is fading away
+        self._heading = 0
+        self._since_change = self._since_draw = 0.0
+        self._dirty = True
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self.stack, scene], 0 if scene.overlay else 1)
+
+    def pop(self) -> None:
+        self._restack(self.stack[:-1], 0 if self.top.overlay else -1)
+
+    def replace(self, scene: Scene) -> None:
+        self._restack([*self.stack[:-1], scene], 0 if scene.overlay else 1)
+
+    def pop_to(self, scene: Scene) -> None:
+        self._restack(self.stack[: self.stack.index(scene) + 1], 0)
+
+    def reset(self, scene: Scene, heading: int = 1) -> None:
+        self._restack([scene], heading)
+
+    def _restack(self, stack: list[Scene], heading: int) -> None:
+        self.input.cancel()
+        self.input.focus = ""
+        if self.stack:
+            self.top.leave()
+        self.stack, self.nodes = stack, []
+        self.redraw(heading)
+        self.top.enter()
+
+    def redraw(self, heading: int = 0) -> None:
+        """Keep the present picture up until all of the next is ready, then glide or fade to it."""
+        if self.ready:
+            self._old = self.window.surface.copy()
+        self.ready, self._heading, self._since_change = False, 0 if self.calm else heading, 0.0
+
+    @property
+    def rest(self) -> float:
+        """Seconds until the next frame is due, if nothing happens."""
+        if self.window.hidden:
+            return _IDLE_FRAME
+        if self._dirty or not self.ready or self._old or self.top.busy:
+            return 0.0
+        return max(0.0, (_AMBIENT_FRAME if self.top.ambient and not self.calm else _IDLE_FRAME) - self._since_draw)
+
+    def frame(self, events: Iterable[pygame.event.Event], seconds: float) -> None:
+        self.input.now += seconds
+        self._since_draw += seconds
+        due = self.rest < 0.005
+        if self.ready or self.window.hidden:
+            self._since_change += seconds
+            self.top.time += seconds
+            self.top.update(seconds)
+        for event in events:
+            due = True
+            self.window.note(event)
+            self.input.track(event, self.viewport)
+            if event.type == pygame.WINDOWEXPOSED and self._compositor:
+                self._compositor.stale = True
+            if self.ready or (self.nodes and event.type in (pygame.MOUSEBUTTONUP, pygame.KEYUP)):
+                self.input.handle(event, self.top)
+        self._dirty = self.jobs.collect()
+        if (due or self._dirty or self.rest == 0) and not self.window.hidden:
+            self._draw()
+
+    def _draw(self) -> None:
+        compositor = self._fit_window()
+        self._since_draw = 0.0
+        self.pictures.next_frame()
+        canvas = self._paint()
+        self.window.suit(self.viewport, self.top.in_play, self.top.caret)
+        self.window.keep_awake(any(scene.in_play for scene in self.stack))
+        if not canvas.complete:
+            return
+        self.ready, self.canvas = True, canvas
+        changed = compositor.compose(canvas)
+        if self._old:
+            progress = (self._since_change + 0.02) / (_GLIDE if self._heading else _FADE)
+            if progress < 1:
+                self._old.set_alpha(round(255 * (1 - ease_out(progress))))
+                shift = -self._heading * _GLIDE_REACH * self.viewport.scale * ease_out(progress)
+                changed = [compositor.screen.get_rect()]
+                compositor.screen.blit(self._old, (shift, 0))
+                compositor.stale = True
+            else:
+                self._old = None
+        if changed:
+            pygame.display.update(changed if len(changed) < 24 else [changed[0].unionall(changed)])
+
+    def _fit_window(self) -> Compositor:
+        screen = self.window.surface
+        viewport = Viewport.fit(screen.get_size(), self.margin)
+        if self._compositor is None or self._compositor.screen is not screen or viewport != self.viewport:
+            if viewport.scale != self.viewport.scale:
+                self.pictures.rescale(viewport.scale)
+            self.viewport, self._compositor, self.canvas = viewport, None, None  # the old pixels go first
+            self._compositor, self._old, self.ready = Compositor(screen), None, False
+        return self._compositor
+
+    def _paint(self) -> Canvas:
+        canvas = Canvas(self.pictures, self.viewport, self.language, patient=not self.ready)
+        if self.top.overlay:
+            canvas.frozen = True
+            for node in walk(next(scene for scene in reversed(self.stack) if not scene.overlay).view()):
+                node.paint(canvas)
+            canvas.frozen, canvas.shake, canvas.printed = False, (0, 0), []
+            canvas.veil(0.72)
+        under = hit(self.nodes, self.input.point)
+        self.top.hover = canvas.hover = self.input.focus or (under.name if under and under.enabled else "")
+        canvas.pressed = self.input.pressed
+        self.nodes = list(walk(self.top.view()))
+        focus: Box | None = None
+        for node in self.nodes:
+            node.paint(canvas)
+            if self.input.focus and node.name == self.input.focus:
+                focus = node.box
+        if focus:
+            canvas.put(pic(focus_ring, round(focus.w), round(focus.h)), focus.centre, live=True)
+        return canvas

@@ -1,0 +1,30 @@
+"""Slow work, kept off the thread that draws."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any, TypeVar, TypeVarTuple
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._pool = ThreadPoolExecutor(2, "job")
+        self._open: list[Future[Any]] = []
+
+    def submit(self, work: Callable[[*Args], T], *args: *Args) -> Future[T]:
+        future = self._pool.submit(work, *args)
+        self._open = [*(other for other in self._open if not other.done()), future]
+        return future
+
+    def collect(self) -> bool:
+        """Whether any job has finished since this was last asked, or is still at work."""
+        busy, self._open = bool(self._open), [future for future in self._open if not future.done()]
+        return busy
+
+    def drain(self) -> None:
+        wait([future for future in self._open if not future.cancelled()])
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)

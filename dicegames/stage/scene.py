@@ -1,0 +1,99 @@
+"""A scene describes itself, afresh for every frame, as a tree of nodes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Protocol
+
+import pygame
+
+from dicegames.i18n import Text
+from dicegames.stage.canvas import Canvas
+from dicegames.stage.geometry import Box
+
+Action = Callable[[], object]
+
+
+class Grip(Protocol):
+    """Something held for as long as the button is down."""
+
+    def shake(self, dx: float, dy: float) -> None: ...
+
+    def release(self) -> None: ...
+
+    def cancel(self) -> None: ...
+
+
+class Node:
+    """A widget. Its name is its identity from frame to frame: hover, press and focus go by it."""
+
+    name = ""
+    text: Text = ""
+    action: Action | None = None  # on a click
+    grip: Callable[[], Grip | None] | None = None  # on a press, in place of an action
+    control = False  # takes presses even while it has nothing to do, so that none falls through
+    main = False  # Space, Enter and Page Down press it
+    rapid = False  # counts every click of a double click
+    focusable = True
+    children: Iterable[Node] = ()
+
+    def __init__(self, box: Box) -> None:
+        self.box = box
+
+    @property
+    def enabled(self) -> bool:
+        return bool(self.action or self.grip)
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw this node. Its children are drawn after it."""
+
+
+def walk(nodes: Iterable[Node]) -> Iterator[Node]:
+    for node in nodes:
+        yield node
+        if node.children:
+            yield from walk(node.children)
+
+
+class Scene:
+    overlay = False  # lies over the scene below, which is dimmed and stands still
+    in_play = False  # keeps the screen awake, and the pointer on it
+    ambient = False  # has slow motion of its own
+    hover = ""  # the name of the node under the pointer or the focus
+    time = 0.0  # seconds spent on top
+
+    @property
+    def busy(self) -> bool:
+        """Whether it needs every frame."""
+        return False
+
+    @property
+    def caret(self) -> Box | None:
+        """Where text is being typed, if it is."""
+        return None
+
+    def view(self) -> Iterable[Node]:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        """Time has passed."""
+
+    def enter(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def leave(self) -> None:
+        """It is no longer on top."""
+
+    def escape(self) -> None:
+        """Esc was pressed."""
+
+    def type(self, event: pygame.event.Event) -> bool:
+        """A key or typed text. Returns whether it was used."""
+        return False
+
+    def scroll(self, pages: int) -> None:
+        """The wheel was turned."""
+
+    def drop(self, path: Path) -> None:
+        """A file was dropped on the window."""

@@ -1,0 +1,60 @@
+"""Plays sounds if there is anything to play them on. Nothing here ever stops a game."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+Samples = Mapping[str, list[NDArray[np.int16]]]  # each sound's variants, in mono
+_RATE = 44100
+
+
+class Sound:
+    def __init__(self, level: Callable[[], float]) -> None:
+        self._level = level
+        self._samples: Future[Samples] | None = None
+        self._sounds: dict[tuple[str, int], pygame.mixer.Sound] = {}
+        self._variants = Random()
+
+    def start(self, samples: Future[Samples]) -> None:
+        self._samples = samples
+        self._open()
+
+    def _open(self) -> None:
+        self.close()
+        # With no changes allowed, SDL converts for the device, so the samples play at their own pitch.
+        with suppress(pygame.error, NotImplementedError):
+            pygame.mixer.init(_RATE, -16, 2, 512, allowedchanges=0)
+            pygame.mixer.set_num_channels(64)  # one throw in the bowl overlaps some 40 clinks
+
+    def close(self) -> None:
+        self._sounds.clear()
+        with suppress(pygame.error, NotImplementedError):
+            pygame.mixer.quit()
+
+    def note(self, events: list[Any]) -> None:
+        """A TV's sound comes and goes with its HDMI cable."""
+        kinds = (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)
+        changes = {event.type for event in events if event.type in kinds and not event.iscapture}
+        # Opening the mixer announces every device again, so an addition counts only while there is none.
+        if self._samples and (kinds[1] in changes or (changes and not pygame.mixer.get_init())):
+            self._open()
+
+    def play(self, name: str, loudness: float = 1, pan: float = 0) -> None:
+        """`pan` runs from -1, on the left, to 1."""
+        volume = self._level() * loudness
+        if volume <= 0 or not self._samples or not self._samples.done():
+            return
+        variants = self._samples.result()[name]
+        key = name, self._variants.randrange(len(variants))
+        with suppress(pygame.error, NotImplementedError):
+            if key not in self._sounds:
+                self._sounds[key] = pygame.mixer.Sound(buffer=np.repeat(variants[key[1]], 2).tobytes())
+            channel = pygame.mixer.find_channel(True)
+            channel.play(self._sounds[key])
+            channel.set_volume(volume * min(1, 1 - 0.5 * pan), volume * min(1, 1 + 0.5 * pan))

@@ -1,0 +1,47 @@
+"""How long a game of Bobing takes, and when its end begins to drag."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from dicegames.rules.bobing import Bobing
+from dicegames.rules.bobing.events import Won
+from dicegames.rules.record import Step, opening
+
+SECONDS_A_THROW = 8  # an allowance, not a measurement: the throw, the cheer and passing the mouse
+_GAMES = 200
+_THROWS = 40_000  # a long prize list is simulated fewer times, as its length varies less
+
+
+class Forecast(NamedTuple):
+    throws: int  # on average
+    most: int  # nine games in ten take no more
+
+
+def forecast(record: dict[str, Any]) -> Iterator[Forecast | None]:
+    """Play games by the real rules. It yields often, so that a caller can spread the work; the last is the answer."""
+    start, dice = opening(record), Random(0)
+    lengths: list[int] = []
+    while len(lengths) < _GAMES and sum(lengths) < _THROWS:
+        game, throws = start, 0
+        while not game.over:
+            move = game.legal_moves()[0]
+            game = game.play(game.complete(move, dice))
+            throws += move.word == "throw"
+            yield None
+        lengths.append(throws)
+    yield Forecast(round(sum(lengths) / len(lengths)), sorted(lengths)[len(lengths) * 9 // 10])
+
+
+def dragging(game: Bobing, steps: Sequence[Step]) -> bool:
+    """Whether a whole round has just won nothing, with three or fewer lesser prizes left."""
+    if game.over or game.called or game.last_round or game.owed is not None or game.prizes.lesser_left > 3:
+        return False
+    throws = 0
+    for step in reversed(steps):
+        if any(isinstance(event, Won) for event in step.events):
+            return False
+        throws += step.move.word in ("throw", "spill")
+        if throws >= len(game.present):
+            return True
+    return False

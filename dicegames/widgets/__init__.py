@@ -1,0 +1,1 @@
+"""Internal. The nodes that scenes are made of."""

@@ -1,0 +1,98 @@
+"""Nodes that only show something."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import pygame
+
+from dicegames.art import birds, dice, furniture
+from dicegames.i18n import Text
+from dicegames.stage.canvas import Canvas
+from dicegames.stage.geometry import STAGE, Box, Colour, Point
+from dicegames.stage.pictures import Pic, pic
+from dicegames.stage.scene import Node
+from dicegames.widgets.theme import CENTRE, CREAM, GOLD
+
+
+class Label(Node):
+    """Text that wraps and shrinks to fit its box. With `may_cut`, it is players' own, and may end in an ellipsis."""
+
+    def __init__(
+        self,
+        box: Box,
+        text: Text,
+        size: float = 32,
+        colour: Colour = CREAM,
+        align: Point = CENTRE,
+        *,
+        name: str = "",
+        outline: bool = False,
+        may_cut: bool = False,
+    ) -> None:
+        self.box, self.text, self.name = box, text, name
+        self.size, self.colour, self.align, self.outline, self.may_cut = size, colour, align, outline, may_cut
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.write(
+            self.text, self.box, self.size, self.colour, self.align, outline=self.outline, may_cut=self.may_cut
+        )
+
+
+class Picture(Node):
+    def __init__(self, picture: Pic, at: Point, anchor: Point = CENTRE, *, alpha: float = 1, name: str = "") -> None:
+        self.box, self.picture, self.anchor, self.alpha, self.name = Box(*at, 0, 0), picture, anchor, alpha, name
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.put(self.picture, self.box[:2], self.anchor, alpha=self.alpha)
+
+
+class Painted(Node):
+    """Whatever a function draws."""
+
+    def __init__(self, draw: Callable[[Canvas], None]) -> None:
+        self.box, self.draw = STAGE, draw
+
+    def paint(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+
+
+class Panel(Node):
+    def __init__(self, box: Box, tone: str, *children: Node, lit: bool = False, name: str = "") -> None:
+        self.box, self.tone, self.children, self.lit, self.name = box, tone, children, lit, name
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.put(pic(furniture.panel, round(self.box.w), round(self.box.h), self.tone, self.lit), self.box.centre)
+
+
+def backdrop(draw: Callable[[float, int, int], pygame.Surface]) -> Node:
+    return Painted(lambda canvas: canvas.backdrop(draw))
+
+
+def halo(box: Box, colour: Colour = GOLD, alpha: float = 1) -> Node:
+    return Picture(pic(furniture.halo, round(box.w), round(box.h), colour), box.centre, alpha=alpha)
+
+
+def badge(bird: str, at: Point, size: float, alpha: float = 1) -> Node:
+    return Picture(pic(birds.badge, bird, size), at, alpha=alpha)
+
+
+def dice_row(faces: Sequence[int], at: Point, edge: float, align: float = 0, style: str = "chinese") -> Iterable[Node]:
+    """Small dice in a line. `align` is 0 if the line starts at `at`, and 0.5 if it is centred there."""
+    pitch = edge * 1.1
+    left = at[0] - align * (pitch * len(faces) - 0.1 * edge) + edge / 2
+    return [Picture(pic(dice.flat, style, face, edge), (left + i * pitch, at[1])) for i, face in enumerate(faces)]
+
+
+def pill(scale: float, w: float, h: float, colour: Colour) -> pygame.Surface:
+    size = max(1, round(w * scale)), max(1, round(h * scale))
+    large = pygame.Surface((2 * size[0], 2 * size[1]), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    pygame.draw.rect(large, colour, large.get_rect(), border_radius=min(size))
+    return pygame.transform.smoothscale(large, size)
+
+
+def meter(box: Box, share: float, colour: Colour) -> Iterable[Node]:
+    yield Picture(pic(pill, box.w, box.h, (16, 8, 8)), box.centre)
+    if share > 0:
+        inner = box.inset(3, 3)
+        width = max(inner.h, round(inner.w * min(share, 1) / 4) * 4)
+        yield Picture(pic(pill, width, inner.h, colour), (inner.x, inner.cy), (0, 0.5))

@@ -1,0 +1,11 @@
+"""Colours of text and light. Each is at least 4.5 : 1 against the panels and buttons that it is used on."""
+
+CREAM = (255, 246, 226)
+GOLD = (255, 212, 104)
+MUTED = (222, 198, 176)
+ALARM = (255, 160, 140)
+GREEN = (140, 222, 140)
+INK = (58, 24, 10)
+
+LEFT, CENTRE, RIGHT = (0.0, 0.5), (0.5, 0.5), (1.0, 0.5)
+TOP_LEFT = (0.0, 0.0)

@@ -1,0 +1,135 @@
+"""Plays the real app through its real events, on a clock of our own. The tests and the other tools share it."""
+
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from dicegames.app import FRAME, App
+from dicegames.i18n import render
+from dicegames.stage.geometry import Point
+from dicegames.stage.input import DOUBLE_CLICK, hit
+from dicegames.stage.scene import Node
+
+
+class Driver:
+    def __init__(
+        self, record: Any = None, size: tuple[int, int] = (1024, 768), step: float = 0.1, **flags: Any
+    ) -> None:
+        self.app = App(record, {"size": size, "seed": 1, **flags})
+        self.director, self.services = self.app.director, self.app.services
+        self.step = step  # seconds to a frame
+        self.ready()
+
+    def close(self) -> None:
+        self.app.close()
+
+    @property
+    def scene(self) -> Any:
+        return self.director.top
+
+    @property
+    def route(self) -> str:
+        return next(name for name, kind in self.services.routes.items() if kind is type(self.scene))
+
+    @property
+    def game(self) -> Any:
+        assert self.services.table
+        return self.services.table.game
+
+    def frame(self, *events: pygame.event.Event, seconds: float = FRAME) -> None:
+        """Workers and the disk keep up with our clock, so that every run is the same."""
+        self.app.jobs.drain()
+        self.app.writer.flush()
+        self.app.frame(list(events), seconds)
+
+    def ready(self) -> None:
+        """Until the top scene is drawn."""
+        self.frame(pygame.event.Event(pygame.USEREVENT), seconds=0)
+        while not self.director.ready:
+            self.frame(seconds=0)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(max(1, round(seconds / self.step))):
+            self.frame(seconds=self.step)
+        self.ready()
+
+    def rest(self, limit: float = 600) -> None:
+        """Until nothing moves, and the scene waits for a click."""
+        quiet = 0.0
+        for _ in range(round(limit / self.step)):
+            self.frame(seconds=self.step)
+            quiet = 0 if self.scene.busy or not self.director.ready else quiet + self.step
+            if quiet > DOUBLE_CLICK + 0.1:
+                return self.ready()
+        raise TimeoutError(f"{self.route} never came to rest")
+
+    def find(self, name: str) -> Node | None:
+        return next((node for node in self.director.nodes if node.name == name), None)
+
+    def node(self, name: str) -> Node:
+        node = self.find(name)
+        assert node, f"{self.route} has no {name!r}, only {[node.name for node in self.director.nodes if node.name]}"
+        return node
+
+    def can(self, name: str) -> bool:
+        node = self.find(name)
+        return bool(node and node.enabled)
+
+    def text(self, name: str) -> str:
+        return render(self.node(name).text, self.director.language)
+
+    def mouse(self, kind: int, at: Point, button: int = 1, seconds: float = FRAME) -> None:
+        self.frame(pygame.event.Event(kind, pos=self.director.viewport.to_pixels(at), button=button), seconds=seconds)
+
+    def click_at(self, at: Point) -> None:
+        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.mouse(kind, at)
+        self.ready()
+
+    def tap(self, name: str) -> None:
+        """Click a node, at its real place, and wait for nothing."""
+        node = self.node(name)
+        assert node.enabled, f"{name} is switched off"
+        assert hit(self.director.nodes, node.box.centre) is node, f"{name} is covered"
+        self.click_at(node.box.centre)
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.tap(name)
+            self.rest()
+
+    def key(self, key: int, text: str = "", mod: int = 0) -> None:
+        self.frame(pygame.event.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=text))
+        self.frame(pygame.event.Event(pygame.KEYUP, key=key, mod=mod))
+        self.ready()
+
+    def write(self, text: str) -> None:
+        self.frame(pygame.event.Event(pygame.TEXTINPUT, text=text))
+
+    def drop(self, path: Path) -> None:
+        self.frame(pygame.event.Event(pygame.DROPFILE, file=str(path)))
+        self.rest()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.ready()
+
+    def screenshot(self, path: Path | str) -> None:
+        pygame.image.save(self.director.window.surface, path)
+
+    def next_click(self) -> str:
+        """What a plain player would click now, at either table."""
+        if self.route == "dialog":
+            return next(node.name for node in self.director.nodes if node.main)
+        if self.route == "bobing":
+            return "throw"
+        position = self.scene.position
+        if position.rolled:
+            face = max(position.free_faces, key=lambda face: (face == 6, position.total_with(face)))
+            return f"die-{self.scene.showing(face)[0]}"
+        return "stop" if position.takes else "roll"
+
+    def play_to_the_end(self) -> None:
+        while not self.route.endswith("results"):
+            self.click(self.next_click())
