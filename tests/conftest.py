@@ -15,3 +15,19 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DICEGAMES_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def driver():
+    """Starts the real app: `driver(record, size=…, language=…)`."""
+    from tools.driver import Driver
+
+    started = []
+
+    def start(*args, **flags):
+        started.append(Driver(*args, **flags))
+        return started[-1]
+
+    yield start
+    for app in started:
+        app.close()

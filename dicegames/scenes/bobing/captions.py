@@ -52,7 +52,7 @@ def caption(table: Table[Bobing], step: Step) -> Caption:
         return Caption(Msg("{name}: no prize", name=name), Msg("Better luck next time."), event.seat, throw)
     wins = any(isinstance(e, ev.Won | ev.Challenged) and e.seat == event.seat for e in step.events)
     headline = Msg("{name}: {throw}!", name=name, throw=throw.name)
-    return Caption(headline, joined(_outcomes(table, step, throw), Msg(" ")), event.seat, throw, wins)
+    return Caption(headline, joined(_outcomes(table, step, throw), " "), event.seat, throw, wins)
 
 
 def _outcomes(table: Table[Bobing], step: Step, throw: Throw) -> list[Text]:

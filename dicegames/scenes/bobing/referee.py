@@ -45,7 +45,7 @@ class Referee(Page):
         if len(throws) == 2:
             winner, why = compare(throws[0], throws[1], rules)
             wins = (Msg("The first throw wins."), Msg("The second throw wins."))
-            verdict = why if winner is None else joined([wins[winner], why], Msg(" "))
+            verdict = why if winner is None else joined([wins[winner], why], " ")
         for index, box in enumerate(Box(96, 160, 1728, 420).row(2, 28)):
             inside = box.inset(30)
             yield Panel(box, "lacquer", lit=index == winner)

@@ -197,7 +197,7 @@ class BobingTable(Show):
         note: Text | None = captions.stage_of(self.shown)
         if note is None and customs.time_limit:
             minutes, seconds = divmod(max(0, customs.time_limit - customs.elapsed), 60)
-            note = Msg("{time} left", time=f"{minutes}:{seconds:02}")
+            note = Msg("{minutes}:{seconds:02} left", minutes=minutes, seconds=seconds)
         if note:
             yield Label(Box(96, 116, 270, 76), note, 36, CREAM, LEFT, name="clock", outline=True)
 

@@ -30,7 +30,7 @@ def bust_cause(event: Busted) -> Msg:
 def bust_cost(event: Busted) -> Text:
     said = [Msg("Tile {tile} goes back.", tile=event.returned)] * (event.returned is not None)
     said += [Msg("Tile {tile} is burnt.", tile=event.turned)] * (event.turned is not None)
-    return joined(said, Msg(" ")) if said else Msg("There was no tile to lose.")
+    return joined(said, " ") if said else Msg("There was no tile to lose.")
 
 
 def deed(table: Table[Pickomino], seat: int, tile: int | None, victim: int | None) -> Msg:

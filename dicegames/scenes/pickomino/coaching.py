@@ -36,7 +36,7 @@ def panel(advice: Advice, numbers: bool, toggle: Action) -> Iterable[Node]:
     for row, option in enumerate(advice.options):
         yield from _prospect(option, inside.band(top + 35 * row, 35), GREEN if row == 0 else CREAM)
     if advice.bust_chance is not None:
-        words = Msg("Next roll busts: {chance}", chance=f"{advice.bust_chance:.1%}")
+        words = Msg("Next roll busts: {chance:.1%}", chance=advice.bust_chance)
         yield Label(inside.band(top + 35 * rows - 30, 35), words, 30, ALARM, LEFT, name="bust-chance")
 
 

@@ -58,7 +58,7 @@ class Preview(Page):
             yield Label(row.trim(left=1000)._replace(w=130), f"× {line.quantity}", 38, CREAM, RIGHT)
             if line.value is not None:
                 yield Label(
-                    row.trim(left=1150), Msg("{value} each", value=f"{line.value:,}"), 34, MUTED, RIGHT, may_cut=True
+                    row.trim(left=1150), Msg("{value:,} each", value=line.value), 34, MUTED, RIGHT, may_cut=True
                 )
         yield Label(FOOT_LEFT, _total(self.lines), 44, GOLD, LEFT, outline=True)
         yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
