@@ -7,6 +7,7 @@ from dicegames.scenes.base import Screen
 from dicegames.scenes.bobing import host, log, referee, takeaway
 from dicegames.scenes.bobing.results import BobingResults
 from dicegames.scenes.bobing.table import BobingTable
+from dicegames.scenes.help.book import Help
 from dicegames.scenes.pickomino import chart, guide
 from dicegames.scenes.pickomino.results import PickominoResults
 from dicegames.scenes.pickomino.table import PickominoTable
@@ -28,6 +29,7 @@ ROUTES: dict[str, Callable[..., Screen]] = {
     "prize-lists": prize_lists.SavedLists,
     "files": files.Files,
     "pause": pause.Pause,
+    "help": Help,
     "players": players.Players,
     "pickomino": PickominoTable,
     "pickomino-results": PickominoResults,

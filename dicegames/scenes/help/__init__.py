@@ -1,0 +1,1 @@
+"""The illustrated how-to-play of each game."""

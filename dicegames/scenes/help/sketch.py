@@ -1,0 +1,77 @@
+"""Composes the art into small illustrations."""
+
+from collections.abc import Container, Sequence
+from functools import cache
+from random import Random
+
+import pygame
+
+from dicegames.art import birds, dice, icons, props, svg, throws
+from dicegames.art.poses import Pose
+from dicegames.i18n import Text
+from dicegames.stage.geometry import Box, Colour, Point
+from dicegames.stage.pictures import Pic, pic
+from dicegames.stage.scene import Node
+from dicegames.widgets.basics import Label, Painted, Picture, dice_row, pill
+from dicegames.widgets.dice import paint_dice
+from dicegames.widgets.theme import CREAM, GOLD
+
+_VESSELS = {"chinese": "bowl", "worm": "tray"}
+
+
+def _arrow(scale: float, size: float, turn: float) -> pygame.Surface:
+    shape = svg.inked("M-40 -13H2V-33L42 0L2 33V13H-40Z", svg.linear(0, -33, 0, 33, "#fff0b0", "#f5a623"), "#3a180a", 4)
+    return svg.square(svg.place(shape, turn=turn), scale, size)
+
+
+@cache
+def _landed(style: str, faces: tuple[int, ...]) -> list[Pose]:
+    return throws.tumble(_VESSELS[style], faces, 0.5, Random(3)).at(float("inf"))
+
+
+class Sketch:
+    """Places are measured from the middle of the picture. What is added later lies on top."""
+
+    def __init__(self, centre: Point, style: str) -> None:
+        self.centre, self.style = centre, style
+        self.nodes: list[Node] = []
+
+    def at(self, x: float, y: float) -> Point:
+        return self.centre[0] + x, self.centre[1] + y
+
+    def put(self, picture: Pic, x: float = 0, y: float = 0, alpha: float = 1) -> None:
+        self.nodes.append(Picture(picture, self.at(x, y), alpha=alpha))
+
+    def bird(self, key: str, mood: str, size: float, x: float, y: float) -> None:
+        self.put(pic(birds.bird, key, size, mood), x, y)
+
+    def rays(self, size: float, x: float, y: float) -> None:
+        self.put(pic(props.rays, size, 0), x, y)
+
+    def arrow(self, x: float, y: float, turn: float = 0, size: float = 76) -> None:
+        """It points right, before it is turned clockwise."""
+        self.put(pic(_arrow, size, turn), x, y)
+
+    def verdict(self, good: bool, x: float, y: float) -> None:
+        """A tick or a cross."""
+        self.put(pic(pill, 62, 62, CREAM), x, y)
+        self.put(pic(pill, 54, 54, (28, 128, 56) if good else (196, 30, 28)), x, y)
+        self.put(pic(icons.icon, "check" if good else "close", 36, CREAM), x, y)
+
+    def write(self, text: Text, size: float, x: float, y: float, width: float = 120, colour: Colour = GOLD) -> None:
+        self.nodes.append(Label(Box.around(self.at(x, y), width, size * 1.25), text, size, colour, outline=True))
+
+    def row(self, faces: Sequence[int], edge: float, x: float, y: float) -> None:
+        self.nodes += dice_row(faces, self.at(x, y), edge, 0.5, self.style)
+
+    def faded(self, face: int, edge: float, x: float, y: float) -> None:
+        self.put(pic(dice.flat, self.style, face, edge), x, y, 0.4)
+
+    def thrown(self, faces: tuple[int, ...], places: Sequence[Point], edge: float, lit: Container[int] = ()) -> None:
+        """Dice as they lie after a throw. Those that show a face in `lit` glow."""
+        poses = [
+            pose._replace(x=x, y=y, edge=edge, shadow_x=x + 0.06 * edge, shadow_y=y + 0.16 * edge, lift=0, depth=y)
+            for pose, (x, y) in zip(_landed(self.style, faces), places, strict=True)
+        ]
+        glowing = [index for index, face in enumerate(faces) if face in lit]
+        self.nodes.append(Painted(lambda canvas: paint_dice(canvas, self.centre, self.style, poses, lit=glowing)))
