@@ -7,6 +7,8 @@ import argparse
 from itertools import groupby
 
 from fontTools import subset
+from fontTools.pens.transformPen import TransformPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 from dicegames.paths import ASSETS
@@ -22,6 +24,16 @@ def wanted(code: int) -> bool:
     return any(code in block for block in ALPHABETS) or any(chr(code).encode(c, "ignore") for c in ("gbk", "big5hkscs"))
 
 
+def mend_nine(font: TTFont) -> None:
+    """The original's 9 reads as a q from across a room. A 6, turned round, does not."""
+    glyphs, names = font["glyf"], font.getBestCmap()
+    six, nine = names[ord("6")], names[ord("9")]
+    width = font["hmtx"][six][0]
+    pen = TTGlyphPen(None)
+    font.getGlyphSet()[six].draw(TransformPen(pen, (-1, 0, 0, -1, width, glyphs[six].yMin + glyphs[six].yMax)))
+    glyphs[nine], font["hmtx"][nine] = pen.glyph(), (width, width - glyphs[six].xMax)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source")
@@ -29,6 +41,7 @@ def main() -> None:
     subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=["kern"], name_IDs=[0, 2, 5, 13, 14]))
     subsetter.populate(unicodes=filter(wanted, font.getBestCmap()))
     subsetter.subset(font)
+    mend_nine(font)
     for number, name in NAMES.items():
         font["name"].setName(name, number, 3, 1, 0x409)
     font.save(ASSETS / "fonts" / "DicegamesKai.ttf")

@@ -11,7 +11,7 @@ from dicegames.rules.core import excerpt
 class Choice(NamedTuple):
     value: str | bool
     sentence: Msg
-    example: str = ""  # groups of dice or tiles with signs between them, as in "222226 > 666661"
+    example: str  # groups of dice or tiles with signs between them, as in "222226 > 666661"
 
 
 class Option(NamedTuple):

@@ -178,7 +178,7 @@ class Page(Screen):
         yield backdrop(backdrops.night)
         yield Button("back", Box(96, 54, 220, 76), Msg("Back"), self.escape, icon="left")
         yield Label(Box(400, 54, 1120, 76), self.title, 56, GOLD, name="title", outline=True, may_cut=True)
-        if len(self.app.director.stack) > 2:
+        if len(self.app.director.stack) > 2 or self.app.table:
             yield Button("main-menu", Box(1544, 54, 280, 76), Msg("Main menu"), self.app.main_menu, icon="menu")
         yield from self.body()
 

@@ -112,7 +112,7 @@ class Menu(Screen):
             words = Msg("Continue {game}", game=GAME_NAMES[table.game.KEY])
             resume = partial(app.sit_down, table)
             box = Box(650, 926, 620, 100)
-            button = Button("continue", box, words, resume, tone="red", size=40, detail=company(table), icon="play")
+            button = Button("continue", box, words, resume, tone="red", size=40, detail=company(table))
             button.main = True
             yield button
 

@@ -39,7 +39,7 @@ class Family(Page):
             end = Box(box.right - 88, box.y + 16, 74, box.h - 32)
             parts = [
                 badge(person.picture, (box.x + 56, box.cy), 80),
-                Label(box.inset(0, 10).trim(left=106, right=94), person.label, 40, GOLD if seated else CREAM, LEFT),
+                Label(box.inset(0, 30).trim(left=106, right=94), person.label, 40, GOLD if seated else CREAM, LEFT),
             ]
             if plan:
                 parts += [Picture(pic(icons.icon, "check", 44, GOLD), end.centre)] * seated

@@ -12,7 +12,7 @@ from dicegames.scenes.bobing import boards, hauls
 from dicegames.scenes.seating import Seating, seat_boxes, seat_card
 from dicegames.stage.geometry import Box
 from dicegames.stage.scene import Node
-from dicegames.table.seats import Seat, new_seat
+from dicegames.table.seats import AUTO, Seat, new_seat
 from dicegames.table.table import Table
 from dicegames.widgets.basics import Label, badge
 from dicegames.widgets.controls import Button, Card
@@ -53,7 +53,8 @@ class Players(Page):
         game, seats = self.table.game, self.table.seats
         if isinstance(game, Bobing):
             columns = 2 if len(seats) <= 8 else 3 if len(seats) <= 18 else 4
-            boxes = BODY.grid(columns, max(4, -(-len(seats) // columns)), 8)
+            rows = -(-len(seats) // columns)
+            boxes = Box.around(BODY.centre, BODY.w, min(BODY.h, 190 * rows)).grid(columns, rows, 8)
             yield from (self._guest(game, index, seat, boxes[index]) for index, seat in enumerate(seats))
             room = self.open_to_guests and len(seats) < game.SEATS[-1]
             yield Button(
@@ -75,6 +76,12 @@ class Players(Page):
             partial(self.edit, index),
             badge(seat.picture, (head.x + head.h / 2, head.cy), round(head.h - 4), 0.45 if index in game.away else 1),
             Label(head.trim(left=head.h + 10, right=104), seat.label, head.h * 0.6, CREAM, LEFT),
-            Label(head.trim(left=head.w - 100), boards.status(game, index, seat), 28, ALARM, RIGHT),
+            Label(
+                head.trim(left=head.w - 100),
+                boards.status(game, index) or (Msg("auto") if seat.control == AUTO else ""),
+                28,
+                ALARM,
+                RIGHT,
+            ),
             *hauls.counts(game, index, foot),
         )

@@ -1,7 +1,9 @@
 """What the two results scenes share: the podium, and the ways on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic
+
+import pygame
 
 from dicegames.art import backdrops, birds, furniture, props
 from dicegames.i18n import Msg, Text
@@ -10,7 +12,7 @@ from dicegames.scenes.at_table import ask_undo
 from dicegames.scenes.base import MAIN, Screen, Services
 from dicegames.scenes.decor import blinking
 from dicegames.stage.geometry import Box
-from dicegames.stage.pictures import Pic, pic
+from dicegames.stage.pictures import pic
 from dicegames.stage.scene import Node
 from dicegames.stage.timeline import Script, Timeline
 from dicegames.table.table import G, Table
@@ -19,6 +21,7 @@ from dicegames.widgets.controls import Anywhere, Button, Pages
 from dicegames.widgets.effects import Effects
 from dicegames.widgets.theme import GOLD
 
+Headgear = tuple[Callable[[float, float], pygame.Surface], float]  # and its width, in radii of the head
 STANDINGS = Box(884, 150, 940, 740)
 _STEPS = ((470, 240, 250), (222, 170, 190), (718, 120, 180))  # each place's x, height, and the size of its bird
 _FLOOR = 830
@@ -95,7 +98,7 @@ class Results(Screen, Generic[G]):
     def heading(self, text: Text) -> Node:
         return Label(Box(340, 54, 1180, 84), text, 68, GOLD, name="title", outline=True)
 
-    def podium(self, standings: Sequence[int], headgear: Pic | None) -> Iterable[Node]:
+    def podium(self, standings: Sequence[int], headgear: Headgear | None) -> Iterable[Node]:
         if headgear and standings:
             yield Picture(pic(props.rays, 640, 0), (_STEPS[0][0], 480), alpha=0.7)
         for place, (x, height, size) in enumerate(_STEPS[: len(self.table.seats)]):
@@ -105,5 +108,8 @@ class Results(Screen, Generic[G]):
                 mood = "happy" if place == 0 and headgear else blinking(self.time, place)
                 yield Picture(pic(birds.bird, seat.picture, size, mood), (x, feet), (0.5, 1))
                 if place == 0 and headgear:
-                    yield Picture(headgear, (x + 14, feet - size * 0.86))
+                    across, down, radius = (share * size for share in birds.head(seat.picture))
+                    draw, breadth = headgear
+                    brow = x + across - 0.12 * radius, feet - size / 2 + down - 0.52 * radius
+                    yield Picture(pic(draw, round(breadth * radius)), brow, (0.5, 1))
                 yield Label(Box(x - 118, _FLOOR + 6, 236, 52), seat.label, 40, outline=True)

@@ -38,7 +38,7 @@ def seat_boxes(area: Box, count: int) -> list[Box]:
     """One row of tall cards for a few, or a grid of low ones."""
     if count <= 8:
         return Box.around(area.centre, area.w, min(area.h, 380)).row(count, 12, 300)
-    columns = 4 if count <= 12 else 5 if count <= 20 else 6
+    columns = 4 if count <= 12 else 5
     return area.grid(columns, -(-count // columns), 10)[:count]
 
 
@@ -158,7 +158,7 @@ class SeatEditor(Page):
 
     def body(self) -> Iterable[Node]:
         seat, seating, complaint = self.seat, self.seating, self.complaint
-        yield Picture(pic(birds.bird, seat.picture, 220, "happy"), (236, 330), (0.5, 1))
+        yield Picture(pic(birds.bird, seat.picture, 190, "happy"), (246, 330), (0.5, 1))
         yield Field("name", _FIELD, self.entry, lambda: self.entry.set(self.entry.text))
         paste, bird = Box(1056, 156, 768, 84).row(2)
         yield Button("paste", paste, Msg("Paste a name"), self.entry.paste)

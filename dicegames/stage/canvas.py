@@ -105,8 +105,7 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         fitted = typeset.fit(render(text, self.language), box.w, box.h, size)
-        pitch, widths = fitted.size * typeset.LEADING, fitted.widths
-        height = pitch * len(widths)
+        pitch, widths, height = fitted.size * typeset.LEADING, fitted.widths, fitted.height
         top = box.y + (box.h - height) * align[1]
         ink = Box(box.x + (box.w - max(widths)) * align[0], top, max(widths), height).inset(0, fitted.size * 0.1)
         self.printed.append(Printed(box, ink, fitted, may_cut))

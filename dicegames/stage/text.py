@@ -16,6 +16,7 @@ _NARROWEST = 0.62  # how far letters may be condensed, as a last resort
 _RULER = 96
 # What may not be broken: a Latin word or one Chinese character, with the punctuation that clings to it.
 _WORD = re.compile(r"[“「（(]*(?:[^\s\u2e80-\uffff/\\]+[/\\]?|\S)(?: ×\d+,?)?[，。、：；！？”」）…]*\s*")
+_CLAUSE = re.compile(r".+?(?:[，。、：；！？][”」）]?\s*|[.:?!·] |$)")
 
 
 class Fitted(NamedTuple):
@@ -23,6 +24,10 @@ class Fitted(NamedTuple):
     size: float
     condensed: float = 1.0
     cut: bool = False
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LEADING
 
     @property
     def widths(self) -> list[float]:
@@ -53,11 +58,11 @@ def measure(text: str, size: float) -> float:
     return _span(text) * size
 
 
-def _wrap(text: str, width: float, size: float) -> list[str]:
+def _wrap(text: str, width: float, size: float, unit: re.Pattern[str] = _WORD) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line, used = "", 0.0
-        for word in _WORD.findall(paragraph):
+        for word in unit.findall(paragraph):
             if line and used + measure(word.rstrip(), size) > width:
                 lines.append(line.rstrip())
                 line, used = "", 0.0
@@ -83,8 +88,11 @@ def fit(text: str, w: float, h: float, size: float) -> Fitted:
 
 
 def _balanced(text: str, lines: list[str], width: float, size: float) -> tuple[str, ...]:
-    """The same number of lines, without a lone word on the last."""
+    """The same number of lines, broken between clauses if they can be, and without a lone word on the last."""
     if len(lines) > 1:
+        clauses = _wrap(text, width, size, _CLAUSE)
+        if len(clauses) == len(lines) and all(measure(line, size) <= width for line in clauses):
+            return tuple(clauses)
         for share in (0.92, 0.84, 0.76, 0.68, 0.6):
             narrower = _wrap(text, width * share, size)
             if len(narrower) > len(lines) or measure(lines[-1], size) > 0.5 * measure(lines[0], size):

@@ -10,7 +10,7 @@ from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import STAGE, Box
 from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Action, Grip, Node
-from dicegames.stage.text import fit
+from dicegames.stage.text import LEADING, fit
 from dicegames.widgets.basics import Label, Panel, pill
 from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT
 
@@ -70,9 +70,10 @@ class Button(Node):
             canvas.put(picture, (room.x + side / 2, room.cy))
             room = room.trim(left=side + 10)
         if self.detail:
-            under = 72 if room.h > 120 else 38
-            box = room.band(room.h - under - 2, under)
-            canvas.write(self.detail, box, 30, self.ink, (0.5, 0.3), may_cut=self.may_cut)
+            size = 34 if room.h > 120 else 30
+            under = fit(render(self.detail, canvas.language), room.w, 72 if room.h > 120 else 38, size).height + 2
+            room = Box.around(room.centre, room.w, min(room.h - 4, self.size * LEADING + 2 + under))
+            canvas.write(self.detail, room.trim(top=room.h - under), size, self.ink, may_cut=self.may_cut)
             room = room.trim(bottom=under)
         canvas.write(self.text, room, self.size, self.ink, may_cut=self.may_cut)
 

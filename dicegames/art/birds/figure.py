@@ -96,8 +96,14 @@ def _head(kind: Species, mood: str) -> str:
 def bird(scale: float, key: str, size: float, mood: str = "calm") -> pygame.Surface:
     kind, pose = SPECIES[key], POSES[mood]
     x, y = kind.build.head
-    head = place(_head(kind, mood), x, y + pose.sink, kind.build.head_size, pose.tilt)
-    return square(glow(-2, 46, 30, 3.8, BLACK, 0.45) + _body(kind, pose) + head, scale, size)
+    top = place(_head(kind, mood), x, y + pose.sink, kind.build.head_size, pose.tilt)
+    return square(glow(-2, 46, 30, 3.8, BLACK, 0.45) + _body(kind, pose) + top, scale, size)
+
+
+def head(key: str) -> tuple[float, float, float]:
+    """The centre and radius of a calm bird's head, as shares of its picture, from the picture's centre."""
+    build = SPECIES[key].build
+    return build.head[0] / 100, build.head[1] / 100, RADIUS * build.head_size / 100
 
 
 def badge(scale: float, key: str, size: float) -> pygame.Surface:

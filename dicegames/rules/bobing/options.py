@@ -10,9 +10,9 @@ OPTIONS = (
         "top_order",
         Msg("The highest throw"),
         (
-            Choice("chajinhua", Msg("Golden Flowers beats Six Reds, then Six of a Kind."), "444411 > 444444 > 666666"),
-            Choice("liuhong", Msg("Six Reds beats Golden Flowers, then Six of a Kind."), "444444 > 444411 > 666666"),
-            Choice("six_alike", Msg("Six Reds beats Six of a Kind, then Golden Flowers."), "444444 > 666666 > 444411"),
+            Choice("chajinhua", Msg("Golden Flowers beats Six Reds, then Six of a Kind."), "444411 > 444444"),
+            Choice("liuhong", Msg("Six Reds beats Golden Flowers, then Six of a Kind."), "444444 > 444411"),
+            Choice("six_alike", Msg("Six Reds beats Six of a Kind, then Golden Flowers."), "666666 > 444411"),
         ),
     ),
     Option(
@@ -107,9 +107,19 @@ OPTIONS = (
         "ending",
         Msg("The end"),
         (
-            Choice("finish_round", Msg("When only the 1st prize is left and somebody leads, the round is played out.")),
-            Choice("at_once", Msg("When only the 1st prize is left and somebody leads, the game ends at once.")),
-            Choice("one_more_each", Msg("When only the 1st prize is left and somebody leads, all get one more turn.")),
+            Choice(
+                "finish_round",
+                Msg("When only the 1st prize is left and somebody leads, the round is played out."),
+                "4444",
+            ),
+            Choice(
+                "at_once", Msg("When only the 1st prize is left and somebody leads, the game ends at once."), "4444"
+            ),
+            Choice(
+                "one_more_each",
+                Msg("When only the 1st prize is left and somebody leads, all get one more turn."),
+                "4444",
+            ),
         ),
     ),
 )

@@ -12,7 +12,7 @@ from dicegames.stage.geometry import Box, Point
 from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
 from dicegames.table.names import shorten
-from dicegames.table.seats import AUTO, Seat
+from dicegames.table.seats import Seat
 from dicegames.widgets.basics import Label, Panel, Picture, badge, dice_row
 from dicegames.widgets.theme import ALARM, CREAM, GOLD, INK, LEFT, MUTED, RIGHT
 
@@ -69,7 +69,7 @@ def odds(game: Bobing, claim: Claim | None) -> Msg:
         return Msg("No throw can beat it")
     chance = f"{100 * ways / THROWS:.2g}%"
     return (
-        Msg("Chance to beat it: {chance}", chance=chance) if claim else Msg("Chance a throw: {chance}", chance=chance)
+        Msg("Chance to beat it: {chance}", chance=chance) if claim else Msg("Chance per throw: {chance}", chance=chance)
     )
 
 
@@ -104,27 +104,28 @@ def row_boxes(count: int) -> list[Box]:
     return PLAYERS._replace(h=min(PLAYERS.h, count * 128)).grid(1, count, 7)
 
 
-def status(game: Bobing, index: int, seat: Seat) -> Text:
+def status(game: Bobing, index: int) -> Text:
     if index in game.away:
         return Msg("away")
-    if index in game.missing:
-        return Msg("sits out")
-    return Msg("auto") if seat.control == AUTO else ""
+    return Msg("sits out") if index in game.missing else ""
 
 
 def player(
     game: Bobing, index: int, seat: Seat, box: Box, current: bool, in_air: Mapping[tuple[int, str], int]
 ) -> Node:
     counts = {tier: game.prizes.won(index, tier) - in_air.get((index, tier), 0) for tier in TIERS}
-    ink, roomy, note = INK if current else CREAM, box.h > 110, status(game, index, seat)
+    ink, roomy, note = INK if current else CREAM, box.h > 110, status(game, index)
     top = box.band(6, 58) if roomy else box.inset(0, 6)
     parts = [
         badge(seat.picture, (box.x + 42, top.cy), 54, 0.45 if index in game.away else 1),
-        Label(top.trim(left=80, right=208 if note else 116), seat.label, 36, ink, LEFT, name=f"player-{index}"),
-        Label(Box(box.right - 204, top.y, 90, top.h), note, 28, INK if current else ALARM, RIGHT),
-        Picture(pic(cakes.cake, 5, 40), (box.right - 90, top.cy)),
-        Label(Box(box.right - 68, top.y, 54, top.h), str(sum(counts.values())), 38, ink, name=f"count-{index}"),
+        Label(top.trim(left=80, right=116), seat.label, 36, ink, LEFT, name=f"player-{index}"),
     ]
+    if note:
+        parts.append(Label(Box(box.right - 114, top.y, 98, top.h), note, 28, INK if current else ALARM, RIGHT))
+    else:
+        total = str(sum(counts.values()))
+        parts.append(Picture(pic(cakes.cake, 5, 40), (box.right - 90, top.cy)))
+        parts.append(Label(Box(box.right - 68, top.y, 54, top.h), total, 38, ink, name=f"count-{index}"))
     if roomy:
         for place, tier in zip(box.inset(14).band(66, 46).row(5, 0), TIERS[1:], strict=True):
             picture = prize_picture(tier_line(game, tier), 44 - 4 * TIERS.index(tier))

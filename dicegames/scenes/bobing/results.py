@@ -11,7 +11,6 @@ from dicegames.scenes.base import FOOT_LEFT, FOOT_RIGHT
 from dicegames.scenes.bobing import captions, cheers, hauls
 from dicegames.scenes.results import STANDINGS, Results
 from dicegames.stage.geometry import Box
-from dicegames.stage.pictures import pic
 from dicegames.stage.scene import Node
 from dicegames.stage.timeline import Script
 from dicegames.widgets.basics import Label, Panel, badge, dice_row
@@ -38,7 +37,7 @@ class BobingResults(Results[Bobing]):
             else Msg("No Top Scholar this time")
         )
         yield self.heading(title)
-        yield from self.podium(game.standings(), pic(props.hat, 190) if leader else None)
+        yield from self.podium(game.standings(), (props.hat, 3.1) if leader else None)
         if leader:
             yield from dice_row(leader.throw.arranged, (470, 184), 56, 0.5)
             yield Label(Box(170, 216, 600, 50), leader.throw.name, 38, outline=True)

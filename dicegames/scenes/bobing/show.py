@@ -52,7 +52,8 @@ class Show(AtTable[Bobing]):
         if self.table.customs.real_dice:
             self.dice.arrange(laid_out(faces if self.caption.throw and self.caption.throw.tier else []), 0)
         else:
-            self.dice.arrange(self.dice.landing(faces or (2, 5)), 0)
+            spilt = last is not None and last.move.word == "spill"
+            self.dice.arrange(self.dice.landing(faces or ((1, 2, 3, 5, 6, 6) if spilt else (2, 5)), spilt), 0)
 
     def tell(self) -> None:
         """Announce the latest move. It stays up until the next dice rest."""

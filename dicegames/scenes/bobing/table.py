@@ -218,11 +218,14 @@ class BobingTable(Show):
     def busy(self) -> bool:
         return super().busy or self.timeline.now < self.turned + 0.4
 
+    def _and_next(self, words: Msg) -> Msg:
+        follower = self.shown.follower
+        return words if follower is None else Msg("{how} · next: {name}", how=words, name=self.table.name(follower))
+
     def _throw_button(self) -> Iterable[Node]:
-        game, name = self.shown, self.table.name
-        text: Text = Msg("{name}, throw!", name=name(game.seat))
-        how = Msg("Throwing automatically") if self.automatic else Msg("Click, or hold and shake")
-        detail = Msg("{how} · next: {name}", how=how, name=name(game.follower)) if game.follower is not None else how
+        game = self.shown
+        text = Msg("{name}, throw!", name=self.table.name(game.seat))
+        detail = self._and_next(Msg("Throwing automatically") if self.automatic else Msg("Click, or hold and shake"))
         if not game.order or game.over or game.dark:
             text, detail = Msg("The game is over.") if game.order else Msg("Who starts?"), Msg("Click to hurry")
         yield Button("throw", THROW, text, detail=detail, size=58, main=True, grip=self.press)
@@ -235,8 +238,11 @@ class BobingTable(Show):
         main, side = THROW._replace(w=560), THROW.trim(left=572)
         if game.order:
             nothing = partial(self.enter_without_faces, NOTHING) if playing else None
-            text = Msg("{name}: no prize", name=self.table.name(game.seat))
-            yield Button("nothing", main, text, nothing, detail=Msg("or click the six faces"), main=True)
+            yield Button("nothing", main, Msg("No prize"), nothing, detail=Msg("or click the six faces"), main=True)
+            if playing and not self.crowned:
+                plate = Box(640, 694, 640, 74)
+                words = self._and_next(Msg("{name}, throw!", name=self.table.name(game.seat)))
+                yield Panel(plate, "paper", Label(plate.inset(20, 8), words, 46, INK, name="thrower"), lit=True)
         else:
             draw = None if self.timeline.running else lambda: self.timeline.run(self._draw())
             yield Button("draw", main, Msg("Throw them for us"), draw, detail=Msg("or click the two faces"), main=True)

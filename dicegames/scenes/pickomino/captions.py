@@ -18,7 +18,7 @@ def needs(game: Pickomino) -> Text:
     more, wormless = game.shortfall, WORM not in game.kept
     if more:
         return Msg("{n} more, and a worm", n=more) if wormless else Msg("{n} more", n=more)
-    return Msg("needs a worm") if wormless else Msg("enough for a tile")
+    return Msg("needs a worm") if wormless else Msg("enough for a tile") if game.takes else ""
 
 
 def bust_cause(event: Busted) -> Msg:

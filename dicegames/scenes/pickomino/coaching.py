@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dicegames.art import dice, worms
+from dicegames.art import birds, dice, worms
 from dicegames.bots.coach import Advice, Prospect
 from dicegames.i18n import Msg, Text
 from dicegames.rules.pickomino import FACES
@@ -24,11 +24,12 @@ def panel(advice: Advice, numbers: bool, toggle: Action) -> Iterable[Node]:
     inside = SIDE.inset(18)
     yield Panel(SIDE, "wood", lit=True)
     title = advice.closeness if numbers else Msg("Coach")
-    yield Label(inside.band(12, 64).trim(right=92), title, 36, GOLD, LEFT)
+    yield Label(inside.band(12, 64).trim(left=6, right=92), title, 36, GOLD, LEFT)
     button = Box(inside.right - 80, SIDE.y + 12, 86, 64)
     yield Button("numbers", button, "", toggle, icon="chart", tone="ivory" if numbers else "dark")
     if not numbers:
-        yield Label(inside.band(88, 300), advice.reason, 40, CREAM, TOP_LEFT, name="advice")
+        yield Label(inside.inset(6).band(84, 200), advice.reason, 40, CREAM, TOP_LEFT, name="advice")
+        yield Picture(pic(birds.bird, "owl", 112, "calm"), (SIDE.right - 84, SIDE.bottom - 10), (0.5, 1))
         return
     rows = len(advice.options) + (advice.bust_chance is not None)
     top = SIDE.h - 14 - max(rows, 4) * 35

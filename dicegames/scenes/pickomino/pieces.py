@@ -23,6 +23,7 @@ SIDE = Box(96, 300, 394, 402)
 SEATS = Box(96, 796, 1728, 230)
 TILE = 94
 SHADE = (0, 0, 0)
+_WIDE = 400  # a seat this wide has its name beside the plate, and not under it
 
 
 def slot(tile: int) -> Box:
@@ -45,10 +46,10 @@ def seat_box(game: Pickomino, seat: int) -> Box:
 def stack_box(game: Pickomino, seat: int, height: int | None = None) -> Box:
     """Where a stack's top tile lies."""
     box = seat_box(game, seat)
-    width = 84 if box.w > 330 else 72
+    width = 84 if box.w > _WIDE else 72
     height = len(game.stacks[seat]) if height is None else height
-    x = box.right - (108 if box.w > 330 else 68)
-    return Box.around((x, box.y + (122 if box.w > 330 else 100) - _rise(height)), width, width * 1.9)
+    x = box.right - (108 if box.w > _WIDE else box.w * 0.28)
+    return Box.around((x, box.y + (122 if box.w > _WIDE else 100) - _rise(height)), width, width * 1.9)
 
 
 def _rise(height: int) -> float:
@@ -74,11 +75,11 @@ def seat(game: Pickomino, index: int, who: Seat, mood: str, hop: float, hidden: 
     """A bird, its plate and its stack. A `hidden` tile is still on its way."""
     box, current = seat_box(game, index), index == game.seat and not game.over
     stack = [tile for tile in game.stacks[index] if tile not in hidden]
-    top, wide = stack_box(game, index, len(stack)), box.w > 330
+    top, wide = stack_box(game, index, len(stack)), box.w > _WIDE
     size = 168 if wide else min(150, round(box.w * 0.54))
     foot: Point = top.cx, top.cy + _rise(len(stack))
-    bird_x = box.x + (box.w - (190 if wide else 108)) / 2 + 4
-    name = Box(box.x + 12, box.bottom - 54, box.w - (214 if wide else 24), 46)
+    bird_x = box.x + (box.w - 190) / 2 if wide else box.x + box.w * 0.29
+    name = Box(box.x + 12, box.bottom - 54, box.w - (206 if wide else 24), 46)
     parts: list[Node] = [
         Picture(pic(furniture.plate, 196 if wide else 128), foot),
         Picture(pic(birds.bird, who.picture, size, mood), (bird_x, box.bottom - 50 - hop), (0.5, 1)),

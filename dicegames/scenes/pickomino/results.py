@@ -54,7 +54,7 @@ class PickominoResults(Results[Pickomino]):
         standings, winners = game.standings(), game.winners
         title = Msg("{name} wins!", name=self.table.name(winners[0])) if winners else Msg("Nobody has a worm")
         yield self.heading(title if done else Msg("Counting the worms…"))
-        yield from self.podium(standings if done else (), pic(props.crown, 120) if winners else None)
+        yield from self.podium(standings if done else (), (props.crown, 1.7) if winners else None)
         if done and winners and game.score(standings[0]) == game.score(standings[1]):
             words = Msg("A tie in worms: the highest tile, {tile}, decides.", tile=max(game.stacks[winners[0]]))
             yield Label(Box(96, 156, 760, 90), words, 36, outline=True)

@@ -15,7 +15,7 @@ from dicegames.scenes.base import Answer, Services
 from dicegames.scenes.decor import blinking
 from dicegames.scenes.dialog import CANCEL
 from dicegames.scenes.pickomino import captions, coaching, pieces
-from dicegames.scenes.pickomino.pieces import FELT, SHELF_Y, SIDE, TRAY
+from dicegames.scenes.pickomino.pieces import FELT, SHELF_Y, SIDE
 from dicegames.scenes.pickomino.show import TURN_OVER, Show
 from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import Box, Point
@@ -59,6 +59,11 @@ class PickominoTable(Show):
     def asking(self) -> bool:
         """Whether the table waits for a person."""
         return self.human and not self.timeline.running and not self.shown.over
+
+    @property
+    def calm(self) -> bool:
+        """Whether the kept dice can still be stopped on: none is in the air, and no bust is being told."""
+        return not self.dice.loose and not self.bust
 
     @property
     def position(self) -> Pickomino:
@@ -174,7 +179,7 @@ class PickominoTable(Show):
         yield from pieces.furnishings()
         if not self.app.director.calm:
             yield Painted(lambda canvas: pieces.embers(canvas, self.time, (*game.grill, *game.turned)))
-        offered = (game.keeping(face) if face else self.position).takes if not self.dice.loose else []
+        offered = (game.keeping(face) if face else self.position).takes if self.calm else []
         lit = next(iter(offered), None) if face else self.tile if offered else None
         yield from (self._light(tile, tile == lit) for tile in offered if tile in game.grill)
         still_up = [self.unburnt] if self.unburnt and self.turning is None else []
@@ -232,10 +237,15 @@ class PickominoTable(Show):
 
     def _tray(self, hovered: int | None, advice: Advice | None) -> Iterable[Node]:
         game, position = self.shown, self.position
-        if position.kept:
+        if hovered:
+            box, total = Box(1066, SHELF_Y - 36, 310, 72), game.total_with(hovered)
+            words = Msg("+{points} makes {total}", points=total - game.total, total=total)
+            yield Picture(pic(pill, box.w, box.h, GOLD), box.centre)
+            yield Label(box.inset(18, 8), words, 44, INK, name="tip")
+        elif position.kept:
             yield Label(Box(1062, SHELF_Y - 46, 110, 92), str(position.total), 72, name="total")
-            colour = GREEN if position.tiles_for(position.total) and position.takes else GOLD
-            yield Label(Box(1176, SHELF_Y - 46, 204, 92), captions.needs(position), 34, colour, name="needs")
+            needs = "" if self.bust else captions.needs(position)
+            yield Label(Box(1176, SHELF_Y - 46, 204, 92), needs, 34, GREEN if position.takes else GOLD, name="needs")
         else:
             yield Label(Box(540, SHELF_Y - 40, 832, 80), Msg("Kept dice go here"), 32, (170, 200, 176))
         for face in game.free_faces if not self.hand else ():
@@ -250,18 +260,6 @@ class PickominoTable(Show):
                 )
                 if self.advised(advice) == keep(face):
                     yield from _mark((x + 36, y - 36))
-        if hovered:
-            x, y = self._die_at(int(self.hover[4:]))
-            box = Box.around((min(max(x, TRAY.x + 160), TRAY.right - 160), y - 86 if y > 410 else y + 86), 280, 54)
-            total = game.total_with(hovered)
-            yield Picture(pic(pill, box.w, box.h, (14, 20, 18)), box.centre)
-            yield Label(
-                box.inset(14),
-                Msg("+{points} makes {total}", points=total - game.total, total=total),
-                34,
-                GOLD,
-                name="tip",
-            )
         if self.bust:
             yield from self._bust_notice(captions.bust_cause(self.bust))
         if self.hand:
@@ -322,7 +320,7 @@ class PickominoTable(Show):
 
         top = position.top(position.seat)
         risk: Text = Plural("{n} die", "{n} dice", n=position.dice_left)
-        if position.kept and position.can_roll:
+        if position.kept and position.can_roll and not self.bust:
             stake = (
                 Msg("A bust loses your {tile}", tile=top)
                 if top
@@ -349,7 +347,7 @@ class PickominoTable(Show):
         words: Text = Msg("Stop")
         detail: Text = ""
         move = Move.of("take", tile) if tile else Move("stop")
-        if tile and not self.dice.loose:
+        if tile and self.calm:
             victim = position.holder(tile)
             words = Msg("Stop: take {tile}", tile=tile) if victim is None else Msg("Stop: steal {tile}", tile=tile)
             detail = (

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import islice
+from os import scandir
 from pathlib import Path
 
 import platformdirs
@@ -54,7 +55,7 @@ class Files(Page):
         self.items = [] if folder else [(True, drive) for drive in _drives()]
         try:
             if folder:
-                with os.scandir(folder) as entries:
+                with scandir(folder) as entries:
                     shown = (entry for entry in islice(entries, _MOST) if not entry.name.startswith((".", "~$")))
                     found = [(entry.is_dir(), Path(entry.path)) for entry in shown]
                 self.items = [

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from dicegames.i18n import Msg, Plural, Refusal, joined
+from dicegames.i18n import Msg, Plural, Refusal, joined, stacked
 from dicegames.rules.bobing.prizes import TIER_NAMES, Line, read_lines
 from dicegames.scenes.base import BODY, FOOT_LEFT, FOOT_RIGHT, MAIN, Answer, Page, Services
 from dicegames.scenes.bobing.boards import prize_picture
@@ -99,7 +99,7 @@ class SavedLists(Page):
         for (key, name, lines), row in zip(self.pages.of(self.lists), BODY.grid(1, 6), strict=False):
             box, names = row.trim(right=122), joined((prize_name(line) for line in lines[:12]), Msg(", "))
             inside = box.inset(30, 10)
-            title = Label(inside._replace(w=440), joined([name, _total(lines)], " · "), 38, GOLD, LEFT)
+            title = Label(inside._replace(w=440), stacked([name, _total(lines)]), 38, GOLD, LEFT)
             yield Card(
                 f"list-{key}",
                 box,

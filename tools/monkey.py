@@ -1,0 +1,161 @@
+"""A seeded monkey clicks, holds, drags, types, resizes and switches language all over the app, mid-animation too.
+
+python -m tools.monkey --events 200000
+"""
+
+import argparse
+import os
+import tempfile
+from collections import Counter
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pygame
+from pygame.event import Event
+
+from dicegames.i18n import LANGUAGES
+from dicegames.rules import replay
+from dicegames.scenes.screen_controls import change
+from dicegames.stage.geometry import Point
+from tools.driver import Driver
+
+_KEY_NAMES = "SPACE RETURN PAGEDOWN ESCAPE LEFT RIGHT UP DOWN TAB BACKSPACE DELETE HOME END v a 1 4 6"
+_KEYS = [getattr(pygame, f"K_{name}") for name in _KEY_NAMES.split()]
+_TEXTS = ("Leo", "阿嬷", " ", "7", "３７.５", "=1+1", "{n}", "\0", "\ud800", "😀", "\u200b", "e\u0301", "x" * 80, "\n")
+_SIZES = ((640, 360), (512, 384), (700, 300), (300, 500), (40, 30))
+_LEAVING = ("main-menu", "back", "quit", "end", "menu", "fullscreen")
+
+
+class Monkey:
+    def __init__(self, seed: int, folder: Path) -> None:
+        self.rng = Random(seed)
+        self.app = Driver(size=_SIZES[0], seed=seed, step=0.25)
+        self.events = 0
+        self.seen: Counter[str] = Counter()
+        self.files = [folder / name for name in ("prizes.csv", "game.json", "broken.json", "missing.xlsx")]
+        self.files[0].write_text("tier,name,count\n1st prize,Cooker,1\n2nd prize,Tea,1\n6th prize,Soap,3\n")
+        self.files[1].write_text('{"format": 1, "game": "bobing", "players": ["A", "B"], "prizes": []}')
+        self.files[2].write_text('{"format": 1, "game": ')
+
+    def send(self, *events: Event) -> None:
+        """All in one frame, which may be a long one."""
+        self.events += len(events)
+        self.app.frame(*events, seconds=self.rng.choice((0.016, 0.05, 0.1, 0.4, 0.4)))
+        self.app.services.quitting = False
+        self.seen[self.app.route] += 1
+
+    def pointer(self, kind: int, at: Point, button: int = 1) -> Event:
+        return Event(kind, pos=self.app.director.viewport.to_pixels(at), button=button)
+
+    def target(self) -> Point:
+        nodes = [node for node in self.app.director.nodes if node.enabled and node.focusable]
+        if not nodes or self.rng.random() < 0.1:
+            return self.rng.uniform(-50, 1970), self.rng.uniform(-50, 1130)
+        # Left to chance alone, it would never stay at a table long enough to finish a game.
+        playing = ("die-", "face-", "roll", "stop", "throw")
+        weights = [
+            0.15 if node.name in _LEAVING else 6 if node.main or node.name.startswith(playing) else 1 for node in nodes
+        ]
+        return self.rng.choices(nodes, weights)[0].box.centre
+
+    def act(self) -> None:
+        rng, at = self.rng, self.target()
+        for node in self.app.director.nodes:
+            assert node.box.w >= 0 and node.box.h >= 0, node.name
+        down, up = (self.pointer(kind, at) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        deed = rng.choices(("click", "double", "hold", "key", "type", "other"), (60, 4, 6, 14, 5, 3))[0]
+        if deed == "click":
+            self.send(down)
+            self.send(up)
+        elif deed == "double":
+            self.send(down, up, down, up)
+        elif deed == "hold":
+            self.send(down)
+            for _ in range(rng.randrange(8)):
+                self.send(self.pointer(pygame.MOUSEMOTION, self.target()))
+            if rng.random() < 0.3:
+                self.disturb()
+            self.send(self.pointer(pygame.MOUSEBUTTONUP, rng.choice((at, self.target()))))
+        elif deed == "key":
+            key, mod = rng.choice(_KEYS), rng.choice((0, 0, 0, pygame.KMOD_LCTRL))
+            self.send(Event(pygame.KEYDOWN, key=key, mod=mod, unicode=chr(key) if key < 128 else ""))
+            self.send(Event(pygame.KEYUP, key=key, mod=mod))
+        elif deed == "type":
+            self.send(Event(pygame.TEXTEDITING, text=rng.choice(_TEXTS)))
+            self.send(Event(pygame.TEXTINPUT, text=rng.choice(_TEXTS)))
+        else:
+            self.disturb()
+
+    def disturb(self) -> None:
+        rng, roll = self.rng, self.rng.randrange(20)
+        if roll == 0:
+            pygame.display.set_mode(rng.choice(_SIZES), pygame.RESIZABLE)
+            self.send(Event(pygame.WINDOWSIZECHANGED))
+        elif roll == 1:
+            self.send(Event(pygame.DROPFILE, file=str(rng.choice(self.files))))
+        elif roll < 5:
+            change(self.app.services, "language", rng.choice(list(LANGUAGES)))
+            self.send(Event(pygame.USEREVENT))
+        elif roll < 8:
+            self.send(Event(pygame.WINDOWMINIMIZED))
+            self.send(Event(pygame.WINDOWRESTORED))
+        elif roll < 12:
+            self.send(Event(pygame.WINDOWFOCUSLOST))
+        elif roll < 15:
+            self.send(self.pointer(pygame.MOUSEBUTTONDOWN, self.target(), rng.randint(2, 5)))
+        else:
+            self.send(Event(pygame.MOUSEWHEEL, y=rng.choice((-1, 1))))
+
+    def find_the_way_out(self) -> None:
+        """With the mouse alone, from wherever it is."""
+        app = self.app
+        app.resize(_SIZES[0])
+        for _ in range(12):
+            app.wait(0.5)
+            if app.route == "menu":
+                return
+            app.tap(next(name for name in ("main-menu", "menu", "back", "cancel", "ok", "play-on") if app.can(name)))
+        raise AssertionError(f"there is no way out of {app.route}")
+
+    def check(self) -> None:
+        table, scene = self.app.services.table, self.app.scene
+        if table:
+            assert replay(table.record()).summary() | {"players": 0} == table.game.summary() | {"players": 0}
+        if scene.in_play and not scene.timeline.running:
+            assert scene.shown is scene.table.game, "the screen is not the game"
+
+    def run(self, events: int) -> None:
+        # It opens no file manager, and the file picker shows it only its own folder.
+        own = partial(os.scandir, self.files[0].parent)
+        with (
+            patch("webbrowser.open"),
+            patch("dicegames.scenes.setup.files.scandir", lambda _: own()),
+            closing(self.app),
+        ):
+            while self.events < events:
+                for _ in range(self.rng.choice((10, 40, 150, 500))):
+                    self.act()
+                self.check()
+                self.find_the_way_out()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["DICEGAMES_HOME"] = folder
+        monkey = Monkey(args.seed, Path(folder))
+        monkey.run(args.events)
+    print(f"{monkey.events} events, no error. Frames in each scene: {dict(monkey.seen.most_common())}")
+    print("Never reached:", sorted(monkey.app.services.routes.keys() - monkey.seen.keys() - {"saved"}) or "none")
+
+
+if __name__ == "__main__":
+    main()
