@@ -45,7 +45,10 @@ class HouseRules(Page):
             yield Label(row._replace(w=204), option.title, 36, GOLD, LEFT, outline=True)
             for choice, box in zip(option.choices, row.trim(left=216).row(len(option.choices)), strict=True):
                 chosen, inside = choice is option.chosen(plan.rules), box.inset(20)
-                                parts = [Label(inside.band(14, 108), choice.sentence, 32), *example(choice.example, plan.game, inside.band(122, 82))]
+                parts = [
+                    Label(inside.band(14, 108), choice.sentence, 32),
+                    *example(choice.example, plan.game, inside.band(122, 82)),
+                ]
                 if chosen:
                     tick = box.x + 10, box.y + 10
                     parts += Picture(pic(pill, 44, 44, GOLD), tick), Picture(pic(icons.icon, "check", 32, INK), tick)
