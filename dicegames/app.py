@@ -12,13 +12,14 @@ import pygame
 
 from dicegames.art import props, sounds, throws
 from dicegames.i18n import LANGUAGES, Msg, Refusal, catalogue
-from dicegames.scenes.base import Services, disk_trouble
+from dicegames.scenes.base import Answer, Services, disk_trouble
 from dicegames.scenes.routes import ROUTES
 from dicegames.stage.director import Director
 from dicegames.stage.jobs import Jobs
 from dicegames.stage.sound import Samples, Sound
 from dicegames.stage.window import Window
-from dicegames.storage.files import Writer, home
+from dicegames.storage import exports
+from dicegames.storage.files import Writer, clear_drafts, home
 from dicegames.storage.games import Library
 from dicegames.storage.settings import VOLUMES, Settings
 from dicegames.storage.store import Store
@@ -66,7 +67,7 @@ class App:
             routes=ROUTES,
         )
         self._prepared = self._warned = False
-        self._errors: list[float] = []
+        self._errors = 0  # since the player last had a screen to click on
         services.open_window()
         services.apply_settings()
         if record is None:
@@ -89,6 +90,7 @@ class App:
         if self.director.ready and not self._prepared:
             self._prepared = True
             self.sound.start(self.jobs.submit(_prepare))
+            self.jobs.submit(clear_drafts, home(), services.library.folder, exports.folder())
         if self.writer.failure and not self._warned and not self.director.top.busy:
             self._warned = True
             words = Msg("Play goes on, but it may not be kept: {why}.", why=disk_trouble(self.writer.failure))
@@ -99,24 +101,41 @@ class App:
             self.frame(events, seconds)
         except Exception:
             logging.exception("unexpected error")
-            now = self.director.input.now
-            self._errors = [*(when for when in self._errors if now - when < 20), now]
-            if len(self._errors) > 8:
-                raise Refusal(
-                    Msg("it keeps failing; your games are safe, and {log} says why", log=_log_path())
-                ) from None
+            self._errors += 1
+            if self._errors > 8:
+                raise _keeps_failing() from None
             with suppress(Exception):  # the next frame fails too, and is counted
                 self._recover()
+        else:
+            if self.director.ready:
+                self._errors = 0
 
     def _recover(self) -> None:
-        """Back to the game or, if it is the game that keeps failing, to the menu."""
+        """Back to the game or, if that cannot even be drawn, to the menu. The notice always has a way out."""
         services = self.services
-        if services.table and len(self._errors) < 3:
+        if services.table and self._errors < 3:
+            self._abandon_scenes()
             services.sit_down(services.table)
+            way_out = Answer("main-menu", Msg("Main menu"), self._to_the_menu)
         else:
-            services.main_menu()
+            self._to_the_menu()
+            way_out = Answer("quit", Msg("Quit"), services.quit)
         words = Msg("Your game is safe: every move was saved. The details are in {log}", log=_log_path())
-        services.top.ask(Msg("Sorry, something went wrong"), words)
+        if self.writer.failure:
+            words = Msg("Play goes on, but it may not be kept: {why}.", why=disk_trouble(self.writer.failure))
+        services.top.ask(Msg("Sorry, something went wrong"), words, Answer("ok", Msg("OK")), way_out)
+
+    def _to_the_menu(self) -> None:
+        self._abandon_scenes()
+        self.services.main_menu()
+
+    def _abandon_scenes(self) -> None:
+        """A broken scene may fail even to leave."""
+        with suppress(Exception):
+            self.director.top.leave()
+        with suppress(Exception):
+            self.director.input.cancel()
+        self.director.stack = []
 
     def loop(self) -> None:
         last = time.perf_counter()
@@ -138,6 +157,8 @@ class App:
     def close(self) -> None:
         with suppress(Exception):
             self.director.top.leave()
+        if self.writer.failure and self.services.table:  # there may be room by now
+            self.services.table.save()
         self.jobs.close()
         self.writer.close()
         self.sound.close()
@@ -147,17 +168,28 @@ def _log_path() -> str:
     return str(home() / "errors.log")
 
 
+def _keeps_failing() -> Refusal:
+    return Refusal(Msg("it keeps failing; your games are safe, and {log} says why", log=_log_path()))
+
+
 def run(record: Any, flags: dict[str, Any]) -> None:
     sys.setswitchinterval(0.0005)  # so that a worker never keeps the frame waiting
     logging.raiseExceptions = False
     with suppress(OSError):
         home().mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(_log_path(), maxBytes=2**20, backupCount=1, encoding="utf-8", delay=True)
+        handler = RotatingFileHandler(
+            _log_path(), maxBytes=2**20, backupCount=1, encoding="utf-8", delay=True, errors="backslashreplace"
+        )
         logging.basicConfig(handlers=[handler], format="%(asctime)s %(message)s")
     try:
         app = App(record, flags)
+    except Refusal:
+        raise
     except pygame.error as error:
         raise Refusal(Msg("no window can be opened: {why}", why=str(error))) from None
+    except Exception:
+        logging.exception("unexpected error at launch")
+        raise _keeps_failing() from None
     try:
         app.loop()
     finally:

@@ -80,7 +80,27 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console may lack Chinese, and a windowed app has no console
             stream.reconfigure(errors="backslashreplace")
-    args = vars(_parser().parse_args(argv))
+    try:
+        try:
+            return _run(vars(_parser().parse_args(argv)))
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:  # of the output: `_run` turns all others into refusals
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
+        if isinstance(error, BrokenPipeError):  # as in `dicegames replay FILE | head -1`
+            return 0
+        return _refuse(Msg("the output cannot be written ({cause})", cause=error.strerror), system_language())
+
+
+def _refuse(message: Msg, language: str) -> int:
+    print("dicegames:", " ".join(message.render(language).split()), file=sys.stderr)
+    return 2
+
+
+def _run(args: dict[str, Any]) -> int:
     command, path, language = args.pop("command"), args.pop("file", None), args.get("language") or system_language()
     try:
         data, words = _read(command, path) if command else (None, "")
@@ -95,8 +115,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         run(data, args)
     except Refusal as refusal:
         message = Msg("{file}: {why}", file=str(path), why=refusal.message) if path else refusal.message
-        print("dicegames:", " ".join(message.render(language).split()), file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
+        return _refuse(message, language)
     return 0

@@ -12,7 +12,7 @@ from dicegames.stage.geometry import Point
 from dicegames.stage.scene import Action
 from dicegames.stage.timeline import Script, Timeline
 from dicegames.storage.settings import PACES
-from dicegames.table.table import G, Table
+from dicegames.table.table import CHANCE, G, Table
 from dicegames.widgets.dice import Dice
 from dicegames.widgets.effects import Effects
 from dicegames.widgets.hand import Hand
@@ -74,7 +74,14 @@ class AtTable(Screen, Generic[G]):
     def play(self, move: Move | str, force: float = 0) -> Script:
         step = self.table.play(move)
         self._known = self.table.game
+        if not (self.dice.loose and step.move.word in CHANCE):  # dice that tumble wait in the air
+            yield self._once_saved()
         yield from self.perform(step, force)
+
+    def _once_saved(self) -> Callable[[], bool]:
+        """No move is shown that a kill would lose, unless the disk hangs."""
+        deadline = self.time + _SAVE_WAIT
+        return lambda: self.table.saved or self.time >= deadline
 
     def act(self, move: Move | str, force: float = 0) -> None:
         self.timeline.run(self.play(move, force))
@@ -128,8 +135,7 @@ class AtTable(Screen, Generic[G]):
         yield seconds
 
     def tumble(self, which: Sequence[int], faces: Sequence[int], force: float, spill: bool = False) -> Script:
-        deadline = self.time + _SAVE_WAIT
-        yield from self.dice.throw(which, faces, force, lambda: self.table.saved or self.time >= deadline, spill)
+        yield from self.dice.throw(which, faces, force, self._once_saved(), spill)
         self.rested, self.timeline.hurried = self.time, self.timeline.hurried and self.hurries_on
 
     @property

@@ -134,9 +134,9 @@ class Screen(Scene):
     def report(self, damaged: Iterable[tuple[Path, Msg]]) -> None:
         """Point out stored files that cannot be used, each only once."""
         settings = self.app.settings
-        if new := [(path, why) for path, why in damaged if path.name not in settings.reported]:
+        if new := [(path, why) for path, why in damaged if path.name not in settings.reported][:3]:
             settings.reported = [*settings.reported, *(path.name for path, _ in new)]
-            lines = (Msg("{file}: {why}", file=excerpt(path.name), why=why) for path, why in new[:3])
+            lines = (Msg("{file}: {why}", file=excerpt(path.name), why=why) for path, why in new)
             body = stacked([*lines, Msg("It has been left as it is. Everything else still works.")])
             self.ask(Msg("A saved file cannot be opened"), body)
 

@@ -1,13 +1,17 @@
 """Reading and writing files so that nothing is ever half saved."""
 
+import errno
 import json
 import locale
 import logging
 import os
+import re
 import secrets
-from collections.abc import Callable
+import sys
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +20,9 @@ import platformdirs
 from dicegames.i18n import Msg, Refusal
 
 MAX_BYTES = 5 * 2**20
+_DRAFT = re.compile(r"\..+\.[0-9a-f]{8}\.tmp")
+_DRAFT_LIFE = 3600  # seconds; a younger one may belong to another copy of the app
+_LOCK_WAIT, _RENAME_WAIT = 5.0, 0.5  # seconds
 
 
 def home() -> Path:
@@ -24,8 +31,8 @@ def home() -> Path:
 
 def read_json(path: Path) -> Any:
     try:
-        if not path.is_file():
-            raise Refusal(Msg("there is no such file"))
+        if not path.is_file():  # a pipe or a device might never answer
+            raise Refusal(Msg("it is not an ordinary file") if path.exists() else Msg("there is no such file"))
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
@@ -50,8 +57,13 @@ def _decode(data: bytes) -> str:
 
 
 def to_json(data: object) -> bytes:
-    # A lone surrogate cannot be UTF-8. Its backslash form is also its JSON escape.
-    return (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode("utf-8", "backslashreplace")
+    """Never more than `read_json` takes: a file that opens is not replaced by one that does not."""
+    for indent, separators in ((1, None), (None, (",", ":"))):
+        text = json.dumps(data, ensure_ascii=False, indent=indent, separators=separators) + "\n"
+        # A lone surrogate cannot be UTF-8. Its backslash form is also its JSON escape.
+        if len(encoded := text.encode("utf-8", "backslashreplace")) <= MAX_BYTES:
+            return encoded
+    raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -63,7 +75,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, path)
+        _insist(lambda: os.replace(draft, path), _RENAME_WAIT)  # Windows refuses while a virus scanner reads the file
     finally:
         with suppress(OSError):
             draft.unlink(missing_ok=True)
@@ -73,6 +85,49 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _insist(attempt: Callable[[], None], seconds: float) -> None:
+    """Try until another program lets go of a file."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with suppress(BlockingIOError, PermissionError):
+            return attempt()
+        time.sleep(0.005)
+    return attempt()
+
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+else:
+    import fcntl
+
+    def _lock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keeps other copies of the app from writing between a look at a file and its save. A kill frees the lock."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as held:
+        with suppress(OSError):  # a frozen copy, or a disk without locks, must not stop the saving
+            file = held.enter_context((folder / ".lock").open("ab"))
+            _insist(lambda: _lock(file.fileno()), _LOCK_WAIT)
+        yield
+
+
+def clear_drafts(*folders: Path) -> None:
+    """Remove what runs that were killed in the middle of a save have left."""
+    for folder in folders:
+        with suppress(OSError):
+            for name in filter(_DRAFT.fullmatch, os.listdir(folder)):
+                with suppress(OSError):
+                    if time.time() - (folder / name).stat().st_mtime > _DRAFT_LIFE:
+                        (folder / name).unlink()
 
 
 class Writer:
@@ -88,8 +143,9 @@ class Writer:
                 write()
             except OSError as error:
                 self.failure = error
-            except Exception:
+            except Exception as error:
                 logging.exception("a save failed")
+                self.failure = OSError(type(error).__name__)
 
         return self._thread.submit(attempt)
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from dicegames.storage.files import Writer, read_json, to_json, write_atomically
+from dicegames.storage.files import Writer, locked, read_json, to_json, write_atomically
 
 
 def _stamp(path: Path) -> tuple[int, ...] | None:
@@ -29,12 +29,13 @@ class GameFile:
 
     def save(self, record: dict[str, Any]) -> Future[None]:
         def write() -> None:
-            if self.path is None or _stamp(self.path) not in (self._stamp, None):
-                self.path = (
-                    self._folder / f"{time.strftime('%Y%m%d-%H%M')}-{record['game']}-{secrets.token_hex(4)}.json"
-                )
-            write_atomically(self.path, to_json(record))
-            self._stamp = _stamp(self.path)
+            data = to_json(record)
+            with locked(self._folder.parent):
+                if self.path is None or _stamp(self.path) not in (self._stamp, None):
+                    name = f"{time.strftime('%Y%m%d-%H%M')}-{record['game']}-{secrets.token_hex(4)}.json"
+                    self.path = self._folder / name
+                write_atomically(self.path, data)
+                self._stamp = _stamp(self.path)
 
         return self._writer.submit(write)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from dicegames.i18n import Msg, Refusal
 from dicegames.rules.record import check_format
-from dicegames.storage.files import Writer, read_json, to_json, write_atomically
+from dicegames.storage.files import Writer, locked, read_json, to_json, write_atomically
 
 FORMAT = 1
 
@@ -22,6 +22,7 @@ class Store:
         self._folder, self._name, self._writer = folder, name, writer
         _, document, self.skipped = self._find()
         self.entries: dict[str, Any] = document["entries"]
+        self._unsaved: list[tuple[str, object]] = []  # the writer's own: what a full disk refused goes with the next
 
     def _find(self) -> tuple[Path, dict[str, Any], list[tuple[Path, Msg]]]:
         skipped: list[tuple[Path, Msg]] = []
@@ -39,9 +40,13 @@ class Store:
         saved = deepcopy(value)
 
         def write() -> None:
-            path, document, _ = self._find()
-            _change(document["entries"], key, saved)
-            write_atomically(path, to_json(document))
+            self._unsaved.append((key, saved))
+            with locked(self._folder):
+                path, document, _ = self._find()
+                for change in self._unsaved:
+                    _change(document["entries"], *change)
+                write_atomically(path, to_json(document))
+            self._unsaved.clear()
 
         self._writer.submit(write)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from dicegames.storage.store import Store
-from dicegames.table.names import BIRD_NAMES
+from dicegames.table.names import BIRD_NAMES, shorten
 from dicegames.table.seats import BOT_BIRDS, Seat, known_fields
 
 
@@ -24,9 +24,10 @@ class People:
         for seat in seats:
             if seat.bird_name or seat.control in BOT_BIRDS:
                 continue
-            seat.id = known.get(seat.name, seat.id)
+            name = shorten(seat.name)  # as it is shown: a record from elsewhere may hold any text
+            seat.id = known.get(name, seat.id)
             old = self.store.entries.get(seat.id)
-            entry = (old if isinstance(old, dict) else {}) | {"name": seat.name, "picture": seat.picture}
+            entry = (old if isinstance(old, dict) else {}) | {"name": name, "picture": seat.picture}
             if entry != old:
                 self.store.put(seat.id, entry)
 

@@ -34,7 +34,7 @@ class PrizeForm:
         if cell.column == "name":
             row = row._replace(name=text or None)
         elif cell.column == "count":
-            if not re.fullmatch("[0-9]*", number):
+            if not re.fullmatch("[0-9]{0,9}", number):
                 raise Refusal(Msg("A count is a whole number, such as 16."))
             row = row._replace(quantity=int(number or 0))
         elif not re.fullmatch(r"([0-9]{1,9}([.。][0-9]*)?)?", number):

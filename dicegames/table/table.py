@@ -15,7 +15,7 @@ from dicegames.storage.games import GameFile
 from dicegames.table.seats import PERSON, Customs, Seat, known_fields, new_id, read_seats
 
 G = TypeVar("G", bound=Game)
-_CHANCE = ("roll", "start", "throw", "spill", "grab")
+CHANCE = ("roll", "start", "throw", "spill", "grab")
 _HOST = ("join", "leave", "return", "last-round", "end")
 
 
@@ -26,6 +26,7 @@ class Table(Generic[G]):
         self.steps = list(records.steps(record))
         self.seats = read_seats(self.game.KEY, self.game.players, record.get("seats"))
         self.customs = Customs(**known_fields(Customs, record.get("table")))
+        self.customs.real_dice &= self.game.KEY == "bobing"
         self.dice = dice
         self.file = file  # None for a game that is not kept
         self._saving: Future[None] | None = None
@@ -72,7 +73,7 @@ class Table(Generic[G]):
         }
 
     def save(self) -> None:
-        if self.file:
+        if self.file and len(self.steps) <= records.MAX_MOVES:  # or the file would not open again
             self._saving = self.file.save(self.record())
 
     @property
@@ -98,7 +99,7 @@ class Table(Generic[G]):
         start = len(self.steps)
         while True:
             start -= 1
-            if start < 0 or (self.steps[start].move.word in _CHANCE and not self.free_undo):
+            if start < 0 or (self.steps[start].move.word in CHANCE and not self.free_undo):
                 return []
             if self._by_person(self.steps[start]):
                 break
@@ -109,7 +110,7 @@ class Table(Generic[G]):
 
     @property
     def free_undo(self) -> bool:
-        return self.customs.free_undo or (self.customs.real_dice and self.game.KEY == "bobing")
+        return self.customs.free_undo or self.customs.real_dice
 
     def _by_person(self, step: Step) -> bool:
         if step.move.word == "grab":
@@ -122,6 +123,8 @@ class Table(Generic[G]):
             self.customs.time_limit = 0  # or the clock would call it again at once
         del self.steps[len(self.steps) - len(steps) :]
         del self.seats[len(self.game.players) :]
+        if isinstance(stored := self._record.get("seats"), list):  # or the next guest inherits the last one's keys
+            self._record["seats"] = stored[: len(self.seats)]
         self.save()
 
 
