@@ -1,7 +1,6 @@
 """Puts the parts together, and runs the one loop."""
 
 import logging
-import sys
 import time
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
@@ -81,7 +80,7 @@ class App:
         for event in events:
             if event.type == pygame.QUIT:
                 services.quit()
-            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            elif event.type == pygame.KEYUP and event.key == pygame.K_F11:  # a held key is new to each new window
                 services.toggle_fullscreen()
         if self.director.window.display >= self.director.window.displays:  # the TV was unplugged
             services.open_window()
@@ -173,7 +172,6 @@ def _keeps_failing() -> Refusal:
 
 
 def run(record: Any, flags: dict[str, Any]) -> None:
-    sys.setswitchinterval(0.0005)  # so that a worker never keeps the frame waiting
     logging.raiseExceptions = False
     with suppress(OSError):
         home().mkdir(parents=True, exist_ok=True)

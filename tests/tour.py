@@ -54,24 +54,6 @@ def turn(total):
     ]
 
 
-class Loaded(Random):
-    """Dice that fall as a test needs, and then fairly."""
-
-    def __init__(self, faces):
-        super().__init__(0)
-        self.faces = list(faces.replace(" ", ""))
-
-    def randint(self, low, high):
-        return int(self.faces.pop(0)) if self.faces else super().randint(low, high)
-
-    def choice(self, options):
-        return self.faces.pop(0) if self.faces else super().choice(options)
-
-
-def load(app, faces):
-    app.services.table.dice = Loaded(faces)
-
-
 def sit(app, start):
     app.services.begin(start)
     app.rest()
@@ -175,7 +157,7 @@ def bobing(app, folder):
         sit(app, record("bobing", players, rules=rules, prizes=PRIZES, table={"time_limit": 7200, "free_undo": True}))
         yield f"bobing, {players} players"
         for faces in ("123456", "123456", "123456", "222244", "112233", "444456", "444412", "444411"):
-            load(app, faces)
+            app.load(faces)
             app.click("throw")
             yield f"bobing, {players} players, {faces}"
         app.services.table.play("spill")
@@ -202,7 +184,7 @@ def bobing(app, folder):
         app.mouse(pygame.MOUSEMOTION, (700 + shake % 2 * 400, 560), seconds=0.03)
     yield "shaking"
     app.director.input.cancel()
-    load(app, "222222")
+    app.load("222222")
     app.click("throw")
     yield from every_page(app, "bobing results")
     app.click("takeaway")
@@ -216,7 +198,7 @@ def bobing(app, folder):
     sit(app, record("bobing", 2, "start 1 2", "throw 1 1 2 2 3 3", "throw 1 1 2 2 3 3", prizes=PRIZES[2:3]))
     yield "dragging"
     sit(app, record("bobing", 2, "start 1 2"))
-    load(app, "444456")
+    app.load("444456")
     app.tap("throw")
     while not (app.scene.crowned and not app.scene.effects.flights):
         app.wait(0.1)
@@ -241,7 +223,7 @@ def pickomino(app, folder):
     yield "coach's numbers"
     app.click("die-0", "stop")
     yield "give up"
-    load(app, "333ww")
+    app.load("333ww")
     app.click("cancel", "roll", "die-3")
     yield "a steal on offer"
     app.click("numbers", "coach", "stop")
@@ -249,7 +231,7 @@ def pickomino(app, folder):
     app.click("undo")
     yield "undo a steal"
     app.click("confirm", "die-3")
-    load(app, "33")
+    app.load("33")
     app.tap("roll")
     while not app.scene.bust:
         app.wait(0.1)

@@ -1,6 +1,7 @@
 """Plays the real app through its real events, on a clock of our own. The tests and the other tools share it."""
 
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import pygame
@@ -10,6 +11,20 @@ from dicegames.i18n import render
 from dicegames.stage.geometry import Point
 from dicegames.stage.input import DOUBLE_CLICK, hit
 from dicegames.stage.scene import Node
+
+
+class Loaded(Random):
+    """Dice that fall as they are told, and then fairly."""
+
+    def __init__(self, faces: str) -> None:
+        super().__init__(0)
+        self.faces = list(faces.replace(" ", ""))
+
+    def randint(self, a: int, b: int) -> int:
+        return int(self.faces.pop(0)) if self.faces else super().randint(a, b)
+
+    def choice(self, seq: Any) -> Any:
+        return self.faces.pop(0) if self.faces else super().choice(seq)
 
 
 class Driver:
@@ -106,6 +121,11 @@ class Driver:
 
     def write(self, text: str) -> None:
         self.frame(pygame.event.Event(pygame.TEXTINPUT, text=text))
+
+    def load(self, faces: str) -> None:
+        """Decide the next dice."""
+        assert self.services.table
+        self.services.table.dice = Loaded(faces)
 
     def drop(self, path: Path) -> None:
         self.frame(pygame.event.Event(pygame.DROPFILE, file=str(path)))

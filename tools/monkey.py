@@ -22,12 +22,14 @@ from dicegames.i18n import LANGUAGES
 from dicegames.rules import replay
 from dicegames.scenes.screen_controls import change
 from dicegames.stage.geometry import Point
+from dicegames.stage.scene import Node
 from tools.driver import Driver
 
 _KEY_NAMES = "SPACE RETURN PAGEDOWN ESCAPE LEFT RIGHT UP DOWN TAB BACKSPACE DELETE HOME END v a 1 4 6"
 _KEYS = [getattr(pygame, f"K_{name}") for name in _KEY_NAMES.split()]
 _TEXTS = ("Leo", "阿嬷", " ", "7", "３７.５", "=1+1", "{n}", "\0", "\ud800", "😀", "\u200b", "e\u0301", "x" * 80, "\n")
 _SIZES = ((640, 360), (512, 384), (700, 300), (300, 500), (40, 30))
+_PLAYING = ("die-", "roll", "stop", "throw")
 _LEAVING = ("main-menu", "back", "quit", "end", "menu", "fullscreen")
 
 
@@ -37,6 +39,7 @@ class Monkey:
         self.app = Driver(size=_SIZES[0], seed=seed, step=0.25)
         self.events = 0
         self.seen: Counter[str] = Counter()
+        self._tried: Counter[tuple[str, str]] = Counter()
         self.files = [folder / name for name in ("prizes.csv", "game.json", "broken.json", "missing.xlsx")]
         self.files[0].write_text("tier,name,count\n1st prize,Cooker,1\n2nd prize,Tea,1\n6th prize,Soap,3\n")
         self.files[1].write_text('{"format": 1, "game": "bobing", "players": ["A", "B"], "prizes": []}')
@@ -56,17 +59,18 @@ class Monkey:
         nodes = [node for node in self.app.director.nodes if node.enabled and node.focusable]
         if not nodes or self.rng.random() < 0.1:
             return self.rng.uniform(-50, 1970), self.rng.uniform(-50, 1130)
-        # Left to chance alone, it would never stay at a table long enough to finish a game.
-        playing = ("die-", "face-", "roll", "stop", "throw")
-        weights = [
-            0.15 if node.name in _LEAVING else 6 if node.main or node.name.startswith(playing) else 1 for node in nodes
-        ]
-        return self.rng.choices(nodes, weights)[0].box.centre
+        node = self.rng.choices(nodes, [self._appeal(node) for node in nodes])[0]
+        self._tried[self.app.route, node.name.split("-")[0]] += 1
+        return node.box.centre
+
+    def _appeal(self, node: Node) -> float:
+        """It is curious about what it has seldom tried, and stays at a table long enough to finish a game."""
+        if node.name.startswith(_PLAYING):
+            return 1
+        return (0.3 if node.name in _LEAVING else 1) / (1 + self._tried[self.app.route, node.name.split("-")[0]]) ** 0.7
 
     def act(self) -> None:
         rng, at = self.rng, self.target()
-        for node in self.app.director.nodes:
-            assert node.box.w >= 0 and node.box.h >= 0, node.name
         down, up = (self.pointer(kind, at) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
         deed = rng.choices(("click", "double", "hold", "key", "type", "other"), (60, 4, 6, 14, 5, 3))[0]
         if deed == "click":

@@ -93,8 +93,8 @@ class AtTable(Screen, Generic[G]):
     def update(self, seconds: float) -> None:
         if self.hand:
             self.hand.update(seconds)
-        self.timeline.update(min(seconds, 0.1) * (1 if self.hand else PACES[self.app.settings.pace]))
-        self.effects.update(min(seconds, 0.1))
+        self.timeline.update(seconds * (1 if self.hand else PACES[self.app.settings.pace]))
+        self.effects.update(seconds)
         if self.app.director.top is self and not self.timeline.running and not self.hand:
             if self.table.game.over:
                 self.app.sit_down(self.table)

@@ -55,8 +55,8 @@ class Results(Screen, Generic[G]):
         if not self._begun:
             self._begun = True
             self.timeline.run(self.ceremony())
-        self.timeline.update(min(seconds, 0.1))
-        self.effects.update(min(seconds, 0.1))
+        self.timeline.update(seconds)
+        self.effects.update(seconds)
 
     def escape(self) -> None:
         self.app.main_menu()

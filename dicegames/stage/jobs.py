@@ -1,5 +1,6 @@
 """Slow work, kept off the thread that draws."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar, TypeVarTuple
@@ -10,6 +11,7 @@ Args = TypeVarTuple("Args")
 
 class Jobs:
     def __init__(self) -> None:
+        sys.setswitchinterval(0.0005)  # so that a worker never keeps the frame waiting
         self._pool = ThreadPoolExecutor(2, "job")
         self._open: list[Future[Any]] = []
 

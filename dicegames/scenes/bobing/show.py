@@ -55,6 +55,11 @@ class Show(AtTable[Bobing]):
             spilt = last is not None and last.move.word == "spill"
             self.dice.arrange(self.dice.landing(faces or ((1, 2, 3, 5, 6, 6) if spilt else (2, 5)), spilt), 0)
 
+    def enter(self) -> None:
+        super().enter()
+        if self.shown is self.table.game:  # a name may have changed
+            self.tell()
+
     def tell(self) -> None:
         """Announce the latest move. It stays up until the next dice rest."""
         steps = self.table.steps

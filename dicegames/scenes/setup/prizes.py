@@ -69,6 +69,10 @@ class Prizes(Page):
             self.trouble = refusal.message
         self.plan.prizes = self.form.prizes
 
+    def add_line(self, after: int) -> None:
+        self.change(partial(self.form.add, after))
+        self.edit(Cell(after + 1, "name"))
+
     def edit(self, cell: Cell | None) -> None:
         self.cell, self.trouble = cell, None
         if cell:
@@ -200,7 +204,7 @@ class Prizes(Page):
         )
         yield from (less, more)
         add, remove = Box(box.x + 1468, box.y + 8, 168, box.h - 16), Box(box.right - 86, box.y + 8, 74, box.h - 16)
-        split = partial(self.change, partial(form.add, index)) if room and len(form.rows) < MAX_LINES else None
+        split = partial(self.add_line, index) if room and len(form.rows) < MAX_LINES else None
         yield Button(f"add-{index}", add, Msg("New line"), split, size=30)
         yield Button(
             f"remove-{index}",

@@ -1,0 +1,199 @@
+import openpyxl
+import pygame
+import pytest
+
+from tests.tour import record
+
+NAMES = ["Ann", "Bo", "Cy"]
+MISS = "throw 1 1 2 2 3 3"
+TEA = [{"tier": "duitang", "name": "Tea", "count": 1, "value": 12.5}, {"tier": "yixiu", "name": "Soap", "count": 9}]
+
+
+@pytest.fixture
+def sit(driver):
+    def sit(*moves, players=NAMES, **more):
+        app = driver(record("bobing", players, "start 2 2", *moves, **more), size=(640, 360))
+        app.rest()
+        return app
+
+    return sit
+
+
+def throw(app, faces):
+    app.load(faces)
+    app.click("throw")
+    return app.text("headline"), app.text("detail")
+
+
+def notices(app):
+    return [str(node.text) for node in app.director.nodes if node.name == "notice"]
+
+
+def words(app):
+    return [step.move.word for step in app.services.table.steps]
+
+
+def test_the_start_is_counted_round_the_seats(driver):
+    app = driver(record("bobing", NAMES), size=(640, 360))
+    app.load("23")
+    counted = []
+    while not app.scene.shown.order:
+        app.frame(seconds=0.05)
+        if app.scene.counted is not None and (app.text("headline"), app.text("detail")) not in counted:
+            counted.append((app.text("headline"), app.text("detail")))
+    assert [name for _, name in counted] == ["Ann", "Bo", "Cy", "Ann", "Bo"]
+    assert app.text("headline") == "Bo starts"
+
+
+def test_every_throw_is_told_with_its_reason(sit):
+    app = sit(prizes=TEA)
+    assert throw(app, "123456") == ("Ann: Straight!", "Wins: Tea.")
+    assert throw(app, "654321") == ("Bo: Straight!", "But every 2nd prize is gone.")
+    assert throw(app, "444456") == ("Cy: Four Reds + 11!", "The first Top Scholar throw takes the lead.")
+    assert (app.text("leader"), app.text("odds")) == ("Cy", "Chance to beat it: 0.46%")
+    assert throw(app, "444436")[1] == "Does not beat Cy's Four Reds + 11."
+    assert throw(app, "444465")[1] == "Equal to Cy's, which came first."
+    assert throw(app, "444412")[1] == "The latest throw stands, so Bo leads with Four Reds + 11."
+    assert app.text("leader") == "Bo"
+    throw(app, "112233")
+    assert throw(app, "444411") == ("Bo: Golden Flowers!", "The throw to beat is higher now.")
+    assert notices(app) == ["Ann gives Tea to Bo"]
+    assert app.text("odds") == "No throw can beat it"
+
+
+def test_a_missed_turn_and_the_last_round_are_announced(sit):
+    app = sit("spill", "throw 4 4 4 4 1 2", prizes=TEA[:1], table={"hurry_offered": True})
+    throw(app, "112233")
+    assert notices(app) == ["Ann misses this turn"]
+    throw(app, "123456")
+    assert (notices(app), app.text("clock")) == (["This is the last round!"], "Last round")
+
+
+def test_many_players_are_listed_from_the_last_thrower_on(sit):
+    app = sit(MISS, players=[f"P{n}" for n in range(24)])
+    assert [str(n.text) for n in app.director.nodes if n.name.startswith("player-")] == [f"P{n}" for n in range(3, 11)]
+    app.click("everyone")
+    assert sum(node.name.startswith("seat-") for node in app.director.nodes) == 24
+
+
+def test_lights_out_ends_the_game_by_itself(sit):
+    app = sit(rules={"liuhei": "lights_out"})
+    app.load("333333")
+    app.click("throw")
+    assert (app.route, words(app)[-1], app.game.prizes.lesser_left) == ("bobing-results", "grab", 0)
+
+
+def test_reduced_motion_has_no_particles_and_no_shake(sit):
+    def most_in_the_air(calm):
+        app = sit()
+        app.services.settings.reduced_motion = calm
+        app.services.apply_settings()
+        app.load("444411")
+        app.tap("throw")
+        most, shaken = 0, False
+        while app.scene.busy:
+            app.frame(seconds=0.1)
+            most, shaken = max(most, len(app.director.canvas.live)), shaken or any(app.director.canvas.shake)
+        return most > 30, shaken
+
+    assert (most_in_the_air(False), most_in_the_air(True)) == ((True, True), (False, False))
+
+
+def test_the_table_throws_for_a_chosen_seat(sit):
+    app = sit(seats=[{}, {"control": "auto"}])
+    throw(app, "112233 112233")
+    assert (words(app).count("throw"), app.game.seat) == (2, 2)
+
+
+def test_a_dragging_end_is_offered_a_way_on_once(sit):
+    app = sit(MISS, MISS, prizes=TEA[:1])
+    app.load("112233" * 5 + "123456" + "112233" * 4)
+    app.click("throw", "rush")
+    assert (words(app).count("throw"), app.game.prizes.lesser_left) == (8, 0)
+    app.click(*["throw"] * 4)
+    assert app.route == "bobing"
+
+
+def test_the_clock_stops_while_paused_and_then_calls_the_last_round(sit):
+    app = sit("throw 4 4 4 4 1 2", table={"time_limit": 10})
+    app.click("menu")
+    app.wait(30)
+    app.click("resume")
+    assert "last-round" not in words(app)
+    app.wait(10)
+    assert app.text("clock") == "Last round"
+
+
+def test_guests_join_step_away_and_come_back(sit):
+    app = sit()
+    app.click("everyone", "join", "name-Grandma", "done", "seat-0", "part", "done")
+    assert app.text("throw") == "Bo, throw!"
+    app.click("everyone", "seat-0", "part", "done", "undo")
+    assert app.text("body") == "Ann came back."
+    assert app.services.table.record()["moves"][1:] == ["join Grandma", "leave 0", "return 0"]
+
+
+def test_a_name_changes_during_play(sit):
+    app = sit(MISS)
+    app.click("menu", "players", "seat-0")
+    app.write("堃哥")
+    app.click("done", "done", "resume")
+    assert (app.text("headline"), app.services.table.record()["players"][0]) == ("堃哥: no prize", "堃哥")
+
+
+def test_the_host_ends_it_and_can_take_that_back(sit):
+    app = sit("throw 4 4 4 4 1 2")
+    app.click("menu", "end", "confirm")
+    assert app.text("title") == "Ann is Top Scholar!"
+    app.click("undo", "confirm")
+    assert app.route == "bobing" and not app.game.over
+
+
+def test_undo_crosses_dice_only_if_the_table_chose_so(sit):
+    assert not sit(MISS).can("undo")
+    app = sit(MISS, table={"free_undo": True})
+    app.click("undo")
+    assert app.text("body") == "Ann: no prize\nThe dice will be thrown afresh."
+    app.click("confirm")
+    assert app.text("throw") == "Ann, throw!"
+
+
+def test_real_dice_take_six_clicks_or_one(sit):
+    app = sit(table={"real_dice": True})
+    for face in "441442":
+        app.tap(f"face-{face}")  # as fast as a hand can
+    assert app.text("headline") == "Ann: Four Reds + 3!"
+    for digit in "1239455":
+        app.key(ord(digit), digit)
+    app.rest()
+    app.click("nothing", "spill", "face-3", "erase", "undo", "confirm")
+    assert words(app) == ["start", "throw", "throw", "throw"]
+    assert (app.game.prizes.won(1, "yixiu"), app.text("leader"), app.game.last_throw.rank) == (1, "Ann", "none")
+    app.click_at((960, 400))
+    assert len(words(app)) == 4
+
+
+def test_the_referee_names_two_throws_and_says_why_one_wins(driver):
+    app = driver()
+    app.click("referee")
+    for face in "666661222226":
+        app.tap(f"face-{face}")
+    assert (app.text("rank-0"), app.text("rank-1")) == ("Five of a Kind + 1", "Five of a Kind + 6")
+    assert app.text("verdict") == "The second throw wins. The other dice decide: 6 beats 1."
+    app.click("rules", "alike_order-face", "done")
+    assert app.text("verdict").startswith("The first throw wins. The repeated face")
+
+
+def test_the_results_are_saved_where_the_screen_says(sit, home):
+    app = sit("throw 1 2 3 4 5 6", "throw 4 4 4 4 1 2", "end", players=["=1+1", "<b>", "../x"], prizes=TEA)
+    app.click("takeaway")
+    paths = []
+    for name in ("save-picture", "save-picture", "save-sheet", "save-rules"):
+        app.click(name)
+        paths.append(home / app.text("body"))
+        app.click("ok")
+    assert sorted(paths) == sorted((home / "exports").iterdir())
+    assert pygame.image.load(paths[0]).get_width() == 1080
+    cells = [cell for sheet in openpyxl.load_workbook(paths[2]) for row in sheet.rows for cell in row]
+    assert {cell.data_type for cell in cells if cell.value == "=1+1"} == {"s"}
+    assert "Tea" in paths[3].read_text("utf-8")

@@ -1,0 +1,137 @@
+import pygame
+import pytest
+
+from dicegames.stage import clipboard
+
+
+@pytest.fixture
+def app(driver):
+    return driver(size=(640, 360))
+
+
+def seats(app):
+    return [app.text(f"seat-{n}") for n in range(len(app.scene.plan.seats))]
+
+
+def test_names_are_picked_typed_numbered_moved_and_removed(app):
+    app.click("pickomino", "count-4", "seat-0", "name-Dad", "done", "seat-1")
+    app.write("dad")
+    assert app.text("help") == "That name is taken, so this is dad 2."
+    app.click("done", "seat-2", "name-阿嬷", "earlier", "earlier", "done", "seat-3", "part")
+    assert seats(app) == ["阿嬷", "Dad", "dad 2"]
+    app.click("starter", "starter", "start")
+    assert app.game.players == ("Dad", "dad 2", "阿嬷")
+
+
+@pytest.mark.parametrize(
+    ("typed", "help"),
+    [
+        (" ", "Type a name"),
+        ("\u200b\0", "Type a name"),
+        ("Wolfeschlegel", "Too long"),
+        ("欧阳司马诸葛亮", "Too long"),
+        ("Bo😀", "cannot show character 3"),
+    ],
+)
+def test_an_unfit_name_gets_a_word_of_help(app, typed, help):
+    app.click("pickomino", "seat-0")
+    app.write(typed)
+    assert help in app.text("help") and not app.can("done")
+    app.click("back")
+    assert seats(app)[0] == "Hen"
+
+
+def test_an_input_method_keeps_its_keys_while_it_composes(app):
+    app.click("bobing", "seat-0")
+    app.frame(pygame.event.Event(pygame.TEXTEDITING, text="zhe"))
+    for key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE):
+        app.key(key)
+    assert app.route == "seat" and any(text.fitted.lines == ("zhe",) for text in app.director.canvas.printed)
+    app.write("喆")
+    app.key(pygame.K_RETURN)
+    assert seats(app)[0] == "喆"
+
+
+def test_a_name_can_be_pasted(app, monkeypatch):
+    monkeypatch.setattr(clipboard, "paste", lambda: " 小宇\r\n")
+    app.click("bobing", "seat-0")
+    app.key(pygame.K_v, mod=pygame.KMOD_LCTRL)
+    app.click("done", "seat-1", "paste", "done")
+    assert seats(app)[:2] == ["小宇", "小宇 2"]
+
+
+def test_birds_names_follow_the_language_in_play(app):
+    app.click("pickomino", "starter", "start", "menu", "language-zh-Hant", "resume")
+    assert app.text("turn") == "母雞"
+
+
+def test_the_table_and_the_family_are_remembered(app, driver):
+    app.click("bobing", "count-3", "seat-1", "name-Nana", "picture-crane", "done", "rules", "preset-2", "done", "start")
+    app.close()
+    app = driver(size=(640, 360))
+    app.click("bobing")
+    assert (seats(app), app.scene.plan.rules) == (["Hen", "Nana", "Parrot"], {"two_triples": True})
+    app.click("back", "pickomino", "family", "person-Nana", "done")
+    assert (seats(app)[0], app.scene.plan.seats[0].picture) == ("Nana", "crane")
+    app.click("back", "people", "delete-Nana", "confirm")
+    assert not app.services.people.all()
+
+
+def test_prizes_are_typed_on_one_screen_and_kept_for_next_year(app):
+    app.click("bobing", "prizes")
+    full = app.scene.forecast.throws
+    app.click("half-set", "name-0")
+    assert app.scene.forecast.throws < full
+    for name in ("电饭煲", "Tea", "Oil", "Soap", "Paste", "Tissues"):
+        app.write(name)
+        app.key(pygame.K_RETURN)
+    app.click("value-0")
+    app.write("３７.５")
+    app.click("count-1-less", "add-5", "count-6")
+    app.write("5000")
+    assert "2,000" in app.text("forecast")
+    app.click("lists", "keep", "back", "done", "start")
+    assert app.services.table.record()["prizes"] == [
+        {"tier": "zhuangyuan", "name": "电饭煲", "count": 1, "value": 37.5},
+        {"tier": "sanhong", "name": "Oil", "count": 2},
+        {"tier": "sijin", "name": "Soap", "count": 4},
+        {"tier": "erju", "name": "Paste", "count": 8},
+        {"tier": "yixiu", "name": "Tissues", "count": 16},
+        {"tier": "yixiu", "count": 1},
+    ]
+    app.click("menu", "main-menu", "bobing", "prizes", "full-set", "lists")
+    app.click(next(node.name for node in app.director.nodes if node.name.startswith("list-")), "confirm")
+    assert app.text("total") == "32 prizes"
+
+
+def test_the_forecast_is_near_the_known_length(app):
+    app.click("bobing", "count-10", "prizes")
+    assert 215 < app.scene.forecast.throws < 250  # 232, give or take three standard errors
+
+
+def test_a_dropped_list_is_shown_before_it_is_used(app, tmp_path):
+    path = tmp_path / "奖品.csv"
+    path.write_text("奖项,奖品,数量\n状元,电饭煲,1\n秀才,纸巾,20个\n", "gbk")
+    app.drop(path)
+    assert app.route == "prize-preview"
+    app.click("back")
+    assert app.text("total") == "63 prizes"
+    app.drop(path)
+    app.click("confirm")
+    assert app.text("total") == "21 prizes"
+    path.write_text("tier,count\nlucky draw,1\n")
+    app.drop(path)
+    assert "row 2" in app.text("body") and "lucky draw" in app.text("body")
+    app.click("ok")
+    assert app.text("total") == "21 prizes"
+
+
+def test_a_game_can_be_deleted(app, home):
+    app.click("pickomino", "start", "menu", "main-menu", "games", "delete-0", "confirm", "done")
+    assert not list((home / "games").iterdir()) and not app.find("continue")
+
+
+def test_the_edge_margin_shrinks_the_stage(app):
+    scale = app.director.viewport.scale
+    app.click("settings", *["margin-more"] * 5)
+    assert app.director.viewport.scale == pytest.approx(scale * 0.95)

@@ -1,0 +1,105 @@
+"""From the menu to the results, through mouse events alone."""
+
+import json
+
+import pygame
+import pytest
+
+from dicegames.rules import replay
+from tools.monkey import Monkey
+
+SMALL = (640, 360)
+
+
+def saved_games(home):
+    return [json.loads(path.read_text("utf-8")) for path in sorted((home / "games").glob("*.json"))]
+
+
+@pytest.mark.parametrize("players", [2, 7])
+def test_pickomino(driver, home, players):
+    app = driver(size=SMALL, step=0.25, pace="quick")
+    app.click("pickomino", f"count-{players}", "start")
+    assert app.can("roll")
+    app.play_to_the_end()
+
+    game = app.game
+    (record,) = saved_games(home)
+    assert replay(record).summary() == game.summary()
+    assert (game.over, game.grill, len(game.players)) == (True, (), players)
+    assert app.text("title") == f"{game.players[game.winners[0]]} wins!"
+    assert [int(app.text(f"worms-{seat}")) for seat in range(players)] == list(map(game.score, range(players)))
+
+    app.click("again")
+    assert (app.route, app.game.players, len(app.game.grill)) == ("pickomino", game.players, 16)
+    assert len(saved_games(home)) == 2
+
+
+@pytest.mark.parametrize("players", [2, 24])
+def test_bobing(driver, home, players):
+    app = driver(size=SMALL, step=0.25, language="zh-Hans", pace="quick")
+    app.click("bobing", f"count-{players}", "start")
+    assert "该你博了" in app.text("throw")
+    app.play_to_the_end()
+
+    game = app.game
+    (record,) = saved_games(home)
+    assert replay(record).summary() == game.summary()
+    assert sum(sum(won.values()) for won in game.summary()["won"]) == 63
+    assert len(set(game.players)) == len({seat["picture"] for seat in record["seats"]}) == players
+    assert app.text("title") == f"{game.players[game.leader.seat]}高中状元！"
+
+
+def test_one_person_plays_the_computer_in_three_clicks(driver):
+    app = driver(size=SMALL, step=0.25, pace="quick")
+    app.click("pickomino", "solo", "start")
+    assert [seat.control for seat in app.services.table.seats] == ["person", "easy", "normal", "master"]
+    app.play_to_the_end()
+    assert {step.before.seat for step in app.services.table.steps} == {0, 1, 2, 3}
+    app.click("chart")
+    assert app.route == "chart"
+
+
+def test_a_presenters_clicker_plays_bobing(driver):
+    app = driver(size=SMALL)
+    for _ in range(5):
+        app.key(pygame.K_PAGEDOWN)
+        app.rest()
+    assert [step.move.word for step in app.services.table.steps] == ["start", "throw", "throw", "throw"]
+
+
+def test_the_keyboard_alone_plays_a_turn_of_pickomino(driver):
+    app = driver({"format": 1, "game": "pickomino", "players": ["A", "B"], "moves": ["roll w w w w w w w 1"]})
+    app.rest()
+    app.key(pygame.K_LEFT)
+    assert app.director.input.focus.startswith("die-")
+    app.key(pygame.K_RETURN)
+    app.rest()
+    assert app.scene.picked
+    app.key(pygame.K_ESCAPE)
+    assert app.route == "pause"
+
+
+def test_continue_returns_to_the_last_move(driver):
+    first = driver(size=SMALL)
+    first.click("bobing", "start", "throw", "throw")
+    headline, summary = first.text("headline"), first.game.summary()
+    first.close()
+    app = driver(size=SMALL)
+    app.click("continue")
+    assert (app.text("headline"), app.game.summary()) == (headline, summary)
+
+
+def test_the_same_seed_rolls_the_same_dice_whatever_the_decoration_does(driver):
+    def moves(**flags):
+        app = driver(size=SMALL, seed=5, **flags)
+        app.click("bobing", "start", *["throw"] * 8)
+        return app.services.table.record()["moves"]
+
+    assert moves() == moves(reduced_motion=True, pace="quick")
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_monkey_breaks_nothing(tmp_path, seed):
+    monkey = Monkey(seed, tmp_path)
+    monkey.run(1500)
+    assert len(monkey.seen) >= 8

@@ -1,0 +1,79 @@
+from string import Formatter
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from dicegames.art.birds import BIRDS
+from dicegames.i18n import LANGUAGES, Msg, Plural, catalogue, language_of, listed, render
+from dicegames.paths import ASSETS
+from dicegames.stage.text import has_glyph
+from dicegames.table.names import BIRD_NAMES, family_names
+from tools.messages import messages
+
+
+def fields(template):
+    return {(name, spec) for _, name, spec, _ in Formatter().parse(template) if name}
+
+
+@pytest.fixture(scope="module")
+def keys():
+    return messages()
+
+
+@pytest.fixture(scope="module")
+def glyphs():
+    return TTFont(ASSETS / "fonts" / "DicegamesKai.ttf").getBestCmap()
+
+
+@pytest.mark.parametrize("language", ["zh-Hans", "zh-Hant"])
+def test_every_message_is_translated_with_its_fields(keys, language):
+    translated = catalogue(language)
+    assert translated.keys() == keys.keys()
+    assert [key for key, plural in keys.items() if fields(translated[key]) != fields(plural or key)] == []
+
+
+@pytest.mark.parametrize(("language", "encoding"), [("zh-Hans", "gb2312"), ("zh-Hant", "big5")])
+def test_each_catalogue_keeps_to_its_script(language, encoding):
+    han = {c for text in catalogue(language).values() for c in text if "\u4e00" <= c <= "\u9fff"}
+    assert [c for c in han if not c.encode(encoding, "ignore")] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_font_has_every_character(keys, glyphs, language):
+    texts = [*keys, *filter(None, keys.values()), *catalogue(language).values(), *family_names(language)]
+    assert {c for text in (*texts, *LANGUAGES.values(), "堃喆珺镕祎éñ×→…") for c in text if ord(c) not in glyphs} <= {
+        "\n"
+    }
+
+
+def test_the_coverage_list_is_the_fonts(glyphs):
+    printable = [code for code in range(0x20000) if chr(code).isprintable()]
+    assert [code for code in printable if has_glyph(chr(code)) != (code in glyphs)] == []
+
+
+def test_every_bird_has_a_name():
+    assert tuple(BIRD_NAMES) == BIRDS
+
+
+def test_players_text_is_never_a_template():
+    assert Msg("{name} wins!", name="{name} %s Back").render("zh-Hans") == "{name} %s Back赢了！"
+
+
+def test_lists_and_plurals():
+    assert [render(listed("abc"), language) for language in ("en", "zh-Hans")] == ["a, b and c", "a、b和c"]
+    assert [str(Plural("{n} die", "{n} dice", n=n)) for n in (1, 2)] == ["1 die", "2 dice"]
+
+
+@pytest.mark.parametrize(
+    ("locale", "language"),
+    [
+        ("zh_CN.UTF-8", "zh-Hans"),
+        ("zh_TW", "zh-Hant"),
+        ("zh-Hans-HK", "zh-Hans"),
+        ("zh_HK", "zh-Hant"),
+        ("de_DE", "en"),
+        ("C", "en"),
+    ],
+)
+def test_the_systems_language(locale, language):
+    assert language_of(locale) == language
