@@ -110,19 +110,21 @@ class App:
                 self._errors = 0
 
     def _recover(self) -> None:
-        """Back to the game or, if that cannot even be drawn, to the menu. The notice always has a way out."""
+        """Back to the game or, if that cannot even be shown, to the menu. The notice always has a way out."""
         services = self.services
         if services.table and self._errors < 3:
-            self._abandon_scenes()
-            services.sit_down(services.table)
-            way_out = Answer("main-menu", Msg("Main menu"), self._to_the_menu)
-        else:
-            self._to_the_menu()
-            way_out = Answer("quit", Msg("Quit"), services.quit)
+            with suppress(Exception):
+                self._abandon_scenes()
+                services.sit_down(services.table)
+                return self._apologise(Answer("main-menu", Msg("Main menu"), self._to_the_menu))
+        self._to_the_menu()
+        return self._apologise(Answer("quit", Msg("Quit"), services.quit))
+
+    def _apologise(self, way_out: Answer) -> None:
         words = Msg("Your game is safe: every move was saved. The details are in {log}", log=_log_path())
         if self.writer.failure:
             words = Msg("Play goes on, but it may not be kept: {why}.", why=disk_trouble(self.writer.failure))
-        services.top.ask(Msg("Sorry, something went wrong"), words, Answer("ok", Msg("OK")), way_out)
+        self.services.top.ask(Msg("Sorry, something went wrong"), words, Answer("ok", Msg("OK")), way_out)
 
     def _to_the_menu(self) -> None:
         self._abandon_scenes()
@@ -145,7 +147,9 @@ class App:
         """Wait for the next frame or, while nothing moves, for an event. Returns when the frame began."""
         time.sleep(max(0.0, last + FRAME - time.perf_counter()))
         events = pygame.event.get()
-        until = last + self.director.rest
+        until = last
+        with suppress(Exception):  # it asks the scene; the frame asks again, under guard
+            until += self.director.rest
         while not events and time.perf_counter() < until:
             time.sleep(FRAME / 2)  # pygame's own wait polls every millisecond
             events = pygame.event.get()

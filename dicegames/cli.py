@@ -16,9 +16,13 @@ from dicegames.i18n import LANGUAGES, Msg, Refusal, Text, render, system_languag
 __all__ = ["main"]
 
 
+def _one_line(text: str) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"dicegames: {' '.join(message.split())}\n")
+        self.exit(2, f"dicegames: {_one_line(message)}\n")
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -96,7 +100,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _refuse(message: Msg, language: str) -> int:
-    print("dicegames:", " ".join(message.render(language).split()), file=sys.stderr)
+    print("dicegames:", _one_line(message.render(language)), file=sys.stderr)
     return 2
 
 

@@ -47,7 +47,7 @@ class Menu(Screen):
         self._unread: list[Path] = []
 
     def enter(self) -> None:
-        self.unfinished = None
+        self.unfinished, self.damaged = None, []
         self._unread = [path for path, _ in self.app.library.newest()[:_LOOK_BACK]]
         self._read_next()
 

@@ -1,0 +1,125 @@
+"""Files that format 1 wrote open whole, and docs/api.md is true. The samples are never rewritten."""
+
+import doctest
+import json
+import re
+import shutil
+from dataclasses import asdict
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from dicegames import bots, rules
+from dicegames.rules.bobing.options import OPTIONS
+from dicegames.rules.bobing.prizes import Line
+from dicegames.scenes.bobing.table import NOTHING
+from dicegames.storage.files import read_json
+from dicegames.storage.settings import Setting, Settings
+from dicegames.table.seats import Customs, Seat
+from dicegames.table.table import Table
+from tests.saves import record
+
+SAMPLES = Path(__file__).parent / "samples" / "format-1"
+API = (Path(__file__).parent.parent / "docs" / "api.md").read_text("utf-8")
+PRIZES = (
+    Line("zhuangyuan", 1, "Rice cooker", 300),
+    Line("sanhong", 2, "铁观音", 37.5),
+    Line("yixiu", 8, "Tissues"),
+    Line("yixiu", 4),
+)
+
+
+def sample(game):
+    (path,) = SAMPLES.glob(f"games/*-{game}-*.json")
+    return read_json(path)
+
+
+def holds(whole, part):
+    """Whether all of `part` is in `whole`, which may have gained keys."""
+    if isinstance(part, dict):
+        return all(key in whole and holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+@pytest.fixture
+def family(home, driver):
+    shutil.copytree(SAMPLES, home)
+    app = driver()
+    app.rest()
+    assert app.route == "menu"  # and no complaint
+    return app
+
+
+@pytest.mark.parametrize("game", ["pickomino", "bobing"])
+def test_a_game_is_saved_again_with_nothing_lost(game):
+    assert holds(Table(sample(game), Random()).record(), sample(game))
+
+
+def test_the_pickomino_game():
+    table = Table(sample("pickomino"), Random())
+    assert holds(table.game.summary(), {"over": True, "stacks": [[21, 23], [24, 22], [26, 27], []], "winners": [2]})
+    assert [seat.control for seat in table.seats] == ["person", "easy", "normal", "master"]
+    assert [str(table.name(seat)) for seat in range(4)] == ["阿嬤", "Chick", "Magpie", "Owl"]
+    assert table.seats[0].coach and table.customs.open_scores and table.game.rules.empty_bust == "turns"
+
+
+def test_the_bobing_game_goes_on(family):
+    family.click("continue")
+    table = family.services.table
+    assert holds(table.game.summary(), {"players": ["阿嬤", "Leo", "鸚鵡", "Aunt Li"], "seat": 0, "away": [1]})
+    assert [won["yixiu"] for won in table.game.summary()["won"]] == [3, 1, 2, 1]
+    assert table.game.prizes.lines == PRIZES and table.game.rules.two_triples
+    assert [seat.picture for seat in table.seats] == ["hen", "duck", "parrot", "kingfisher"]
+    assert table.seats[2].control == "auto" and table.customs.time_limit == 600 and table.customs.elapsed >= 20
+    family.click("throw")
+    assert len(table.steps) == len(sample("bobing")["moves"]) + 1
+
+
+def test_the_settings_people_and_prize_lists(family):
+    settings, people = family.services.settings, family.services.people.all()
+    assert (settings.language, settings.margin, settings.pace, settings.volume) == ("zh-Hant", 2, "quick", 7)
+    assert settings.reduced_motion and family.director.language == "zh-Hant"
+    assert [(p.name, p.picture) for p in people] == [("Aunt Li", "kingfisher"), ("Leo", "duck"), ("阿嬤", "hen")]
+    assert people[2].id == sample("bobing")["seats"][0]["id"] == sample("pickomino")["seats"][0]["id"]
+    for game in ("pickomino", "bobing"):
+        family.services.main_menu()
+        family.rest()
+        family.click(game)
+        assert holds(
+            family.scene.plan.record("zh-Hant"), read_json(SAMPLES / "settings.json")["entries"][f"last_{game}"]
+        )
+    family.click("prizes", "lists")
+    assert [(name, lines) for _, name, lines in family.scene.lists] == [("2026-12-25", PRIZES)]
+
+
+def examples(language):
+    found = re.findall(f"```{language}\n(.*?)```", API, re.DOTALL)
+    assert found
+    return found
+
+
+def test_the_python_examples_run_as_written():
+    test = doctest.DocTestParser().get_doctest("\n".join(examples("pycon")), {}, "api.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(test)
+    assert attempted > 8 and not failed
+
+
+def test_the_example_record_is_read_whole():
+    for text in examples("json"):
+        assert holds(Table(json.loads(text), Random()).record(), json.loads(text))
+
+
+def test_every_public_name_and_stored_key_is_documented():
+    settings = [name for name, value in vars(Settings).items() if isinstance(value, Setting)]
+    for name in (*rules.__all__, *bots.LEVELS, *Seat().to_json(), *asdict(Customs()), *settings, NOTHING):
+        assert re.search(f"`{name}[`(]", API), name
+
+
+def test_the_stand_in_throw_wins_nothing_under_any_house_rule():
+    for option in OPTIONS:
+        for choice in option.choices:
+            game = rules.replay(record("bobing", "start 1 2", NOTHING, rules={option.key: choice.value}))
+            assert game.summary()["last_rank"] == "none"
