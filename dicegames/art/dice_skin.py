@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from pygame.surfarray import array3d
 
 from dicegames.art.dice_space import FACE_UP, LIGHT, Floats, matrix
 from dicegames.art.worms import worm
@@ -81,7 +82,7 @@ def _worm(texels: int) -> tuple[Floats, Floats]:
     picture.fill(IVORY)
     figure = worm(texels / 100, 84)
     picture.blit(figure, figure.get_rect(center=picture.get_rect().center))
-    colours = np.moveaxis(pygame.surfarray.array3d(picture), 2, 0).astype(np.float32)
+    colours = np.moveaxis(array3d(picture), 2, 0).astype(np.float32)
     return colours, np.zeros((2, texels, texels), np.float32)
 
 

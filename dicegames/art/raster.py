@@ -6,6 +6,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+# By name: pygame-ce loads this module on first use, and two workers doing so at once find it empty.
+from pygame.surfarray import pixels_alpha
+
 Field = NDArray[np.floating[Any]]
 Size = tuple[int, int]
 
@@ -36,7 +39,7 @@ def ramp(field: Field, *stops: tuple[float, tuple[int, int, int]]) -> pygame.Sur
 
 
 def coverage(surface: pygame.Surface) -> Field:
-    return np.ascontiguousarray(pygame.surfarray.pixels_alpha(surface).T, np.float32) / np.float32(255)
+    return np.ascontiguousarray(pixels_alpha(surface).T, np.float32) / np.float32(255)
 
 
 def axes(size: Size, view: tuple[float, float], origin: tuple[float, float] = (0, 0)) -> tuple[Field, Field]:
@@ -73,8 +76,8 @@ def blur(field: Field, radius: float) -> Field:
 
 def masked(surface: pygame.Surface, mask: pygame.Surface, at: Size = (0, 0)) -> pygame.Surface:
     """Trim a surface, in place, to a shape."""
-    part = pygame.surfarray.pixels_alpha(surface.subsurface(at, mask.get_size()))
-    np.minimum(part, pygame.surfarray.pixels_alpha(mask), out=part)
+    part = pixels_alpha(surface.subsurface(at, mask.get_size()))
+    np.minimum(part, pixels_alpha(mask), out=part)
     return surface
 
 

@@ -91,7 +91,10 @@ class Services:
         self.table = None
 
     def toggle_fullscreen(self) -> None:
-        self.settings.fullscreen = not self.director.window.fullscreen
+        window = self.director.window
+        self.settings.fullscreen = not window.fullscreen
+        if window.dragged:
+            self.settings.display = window.display
         self.open_window()
 
     def next_display(self) -> None:

@@ -10,7 +10,7 @@ from dicegames.stage.canvas import Canvas, Layer
 class Compositor:
     def __init__(self, screen: pygame.Surface) -> None:
         self.screen = screen
-        self._base = pygame.Surface(screen.get_size(), 0, screen)  # the still sprites, composed
+        self.base = pygame.Surface(screen.get_size(), 0, screen)  # the still sprites, composed
         self._still: Layer = {}
         self._live: Layer = {}
         self.stale = True  # something else has drawn on the screen
@@ -23,9 +23,9 @@ class Compositor:
             sprites = list(canvas.still.items())
             rects = [pygame.Rect(sprite[1]) for sprite, _ in sprites]
             for area in changed:
-                self._base.set_clip(area)
-                _draw(self._base, dict(sprites[index] for index in area.collidelistall(rects)))
-            self._base.set_clip(None)
+                self.base.set_clip(area)
+                _draw(self.base, dict(sprites[index] for index in area.collidelistall(rects)))
+            self.base.set_clip(None)
 
         shake = round(canvas.shake[0] * canvas.viewport.scale), round(canvas.shake[1] * canvas.viewport.scale)
         if changed or canvas.live.keys() != self._live.keys():
@@ -33,7 +33,7 @@ class Compositor:
         if self.stale or any(shake) or sum(area.w * area.h for area in changed) > whole.w * whole.h:
             changed = [whole]
         if changed:
-            self.screen.blits([(self._base, area.move(shake), area) for area in changed], False)
+            self.screen.blits([(self.base, area.move(shake), area) for area in changed], False)
             _draw(self.screen, canvas.live)
         self._still, self._live, self.stale = canvas.still, canvas.live, any(shake)
         return changed

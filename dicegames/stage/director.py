@@ -41,6 +41,7 @@ class Director:
         self.ready = False  # the top scene is on the screen; until then, its pictures are being drawn
         self._compositor: Compositor | None = None
         self._old: pygame.Surface | None = None  # the scene that is fading away
+        self._stand_in: pygame.Surface | None = None  # stretched over a window whose own pictures are not ready
         self._heading = 0
         self._since_change = self._since_draw = 0.0
         self._dirty = True
@@ -117,7 +118,7 @@ class Director:
         self.window.keep_awake(any(scene.in_play for scene in self.stack))
         if not canvas.complete:
             return
-        self.ready, self.canvas = True, canvas
+        self.ready, self.canvas, self._stand_in = True, canvas, None
         changed = compositor.compose(canvas)
         if self._old:
             progress = (self._since_change + 0.02) / (_GLIDE if self._heading else _FADE)
@@ -136,6 +137,11 @@ class Director:
         screen = self.window.surface
         viewport = Viewport.fit(screen.get_size(), self.margin)
         if self._compositor is None or self._compositor.screen is not screen or viewport != self.viewport:
+            if self._compositor and self.canvas and viewport.size != self.viewport.size:
+                self._stand_in = self._compositor.base
+            if self._stand_in:
+                screen.blit(pygame.transform.scale(self._stand_in, viewport.size), (0, 0))
+                pygame.display.update()
             if viewport.scale != self.viewport.scale:
                 self.pictures.rescale(viewport.scale)
             self.viewport, self._compositor, self.canvas = viewport, None, None  # the old pixels go first

@@ -12,6 +12,8 @@ _HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # or a click on the laptop's screen empties the TV's
     "SDL_IME_SHOW_UI": "1",  # or an input method's candidates are invisible
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the click that brings the window back is lost
+    "SDL_VIDEO_X11_WMCLASS": "dicegames",  # or the task bar calls it after the script
+    "SDL_VIDEO_WAYLAND_WMCLASS": "dicegames",
 }
 Art = Callable[[float], pygame.Surface]
 
@@ -25,8 +27,10 @@ class Window:
         self.size = size  # when it is not full screen
         self.fullscreen = False
         self.display = 0
+        self.dragged = False  # to another display, since it was opened
         self.hidden = False
         self._icon, self._pointer = icon, pointer
+        self._fetch_pointer = False  # from a screen that nobody is looking at
         self._state: dict[str, object] = {}
 
     @property
@@ -41,14 +45,16 @@ class Window:
 
     def open(self, fullscreen: bool, display: int) -> None:
         """Always by `set_mode`: after `toggle_fullscreen`, a window can no longer be resized."""
-        display = display if display < self.displays else 0
         if pygame.display.get_surface():
             if not self.fullscreen:
                 self.size = self.surface.get_size()
             # A window that is reused keeps its old display, and can keep its old size.
             pygame.display.quit()
             pygame.display.init()
-        self.fullscreen, self.display, self.hidden, self._state = fullscreen, display, False, {}
+        display = display if display < self.displays else 0  # only a fresh start counts the displays truly
+        self._fetch_pointer = fullscreen and display != self.display
+        self.fullscreen, self.display, self._state = fullscreen, display, {}
+        self.hidden = self.dragged = False
         desktop = pygame.display.get_desktop_sizes()[display]
         width = min(desktop[0], desktop[1] * 16 // 9) * 4 // 5
         size = desktop if fullscreen else self.size or (width, width * 9 // 16)
@@ -63,8 +69,13 @@ class Window:
 
     def suit(self, viewport: Viewport, in_play: bool, caret: Box | None) -> None:
         """Keep the pointer, the screen saver and the input method as the scene on top needs them."""
-        if self._changes("in_play", in_play):
-            pygame.event.set_grab(in_play and self.fullscreen and self.displays > 1)
+        if self._fetch_pointer and pygame.mouse.get_focused():
+            self._fetch_pointer = False
+            pygame.mouse.set_pos(self.surface.get_rect().center)
+        # Only a grab can move a pointer that is outside the window.
+        grab = (in_play or self._fetch_pointer) and self.fullscreen and self.displays > 1
+        if self._changes("grab", grab):
+            pygame.event.set_grab(grab)
         if self._changes("caret", caret and (caret, viewport)):
             if caret:
                 pygame.key.start_text_input()
@@ -85,3 +96,5 @@ class Window:
             self.hidden = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
             self.hidden = False
+        elif event.type == pygame.WINDOWDISPLAYCHANGED and event.display_index != self.display:
+            self.display, self.dragged = event.display_index, not self.fullscreen
