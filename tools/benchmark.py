@@ -172,14 +172,16 @@ def launch(label: str) -> Iterator[str]:
     def seconds(code: str) -> float:
         return timeit.timeit(lambda: subprocess.run([sys.executable, "-c", code], check=True), number=1)
 
-    pairs = [(seconds("import os, pygame, numpy; os._exit(0)"), seconds(_LAUNCH)) for _ in range(9)]
+    # An installed app has its bytecode, so the first run, which compiles it, is left out.
+    os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=os.environ["DICEGAMES_HOME"])
+    pairs = [(seconds("import os, pygame, numpy; os._exit(0)"), seconds(_LAUNCH)) for _ in range(10)][1:]
     imports, menu = (statistics.median(column) for column in zip(*pairs, strict=True))
     yield f"launch to a clickable menu {menu:.2f} s: {menu / imports:.1f} times the imports' {imports:.2f} s (target 3)"
 
 
 def solver(label: str) -> Iterator[str]:
     speeds = solver_speeds()
-    yield "solver: a turn {turn:.2f} ms (target 20), in a batch {batch:.3f} ms, plain recursion {recursion:.0f} ms".format(
+    yield "solver: a turn {turn:.2f} ms (target 20), batched {batch:.3f} ms, recursion {recursion:.0f} ms".format(
         **speeds
     )
 

@@ -4,6 +4,7 @@ python -m tools.monkey --events 200000
 """
 
 import argparse
+import math
 import os
 import tempfile
 from collections import Counter
@@ -67,7 +68,8 @@ class Monkey:
         """It is curious about what it has seldom tried, and stays at a table long enough to finish a game."""
         if node.name.startswith(_PLAYING):
             return 1
-        return (0.3 if node.name in _LEAVING else 1) / (1 + self._tried[self.app.route, node.name.split("-")[0]]) ** 0.7
+        tried = self._tried[self.app.route, node.name.split("-")[0]]
+        return (0.3 if node.name in _LEAVING else 1) * math.pow(1 + tried, -0.7)
 
     def act(self) -> None:
         rng, at = self.rng, self.target()

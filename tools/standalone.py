@@ -1,6 +1,6 @@
 """Builds an app that needs no Python, for the system that this runs on, in dist/.
 
-python -m tools.standalone
+Run it as `python -m tools.standalone`.
 """
 
 import shutil
@@ -19,6 +19,8 @@ from dicegames.art import props
 ROOT = Path(__file__).resolve().parents[1]
 DIST = ROOT / "dist"
 _BUNDLED = ("pygame", "pygame-ce", "numpy", "openpyxl", "et_xmlfile", "platformdirs", "polib", "pyinstaller")
+# Optional imports of our dependencies, which would be packed if they happen to be installed. Readline is also GPL.
+_UNUSED = ("OpenGL", "PIL", "pkg_resources", "readline", "setuptools", "tkinter")
 _LICENCE_WORDS = ("licen", "copying", "lgpl")
 
 
@@ -50,8 +52,7 @@ def build(work: Path) -> Path:
             f"--icon={icon}",
             f"--add-data={ROOT / 'assets'}:assets",
             f"--paths={ROOT}",
-            # Optional imports of openpyxl, numpy and pygame, which would be packed if they happen to be installed.
-            *(f"--exclude-module={name}" for name in ("PIL", "OpenGL", "pkg_resources", "setuptools", "tkinter")),
+            *(f"--exclude-module={name}" for name in _UNUSED),
             f"--distpath={work / 'dist'}",
             f"--workpath={work}",
             f"--specpath={work}",

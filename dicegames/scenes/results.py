@@ -12,13 +12,13 @@ from dicegames.scenes.at_table import ask_undo
 from dicegames.scenes.base import MAIN, Screen, Services
 from dicegames.scenes.decor import blinking
 from dicegames.stage.geometry import Box
-from dicegames.stage.pictures import pic
+from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
 from dicegames.stage.timeline import Script, Timeline
 from dicegames.table.table import G, Table
 from dicegames.widgets.basics import Label, Painted, Picture, backdrop
 from dicegames.widgets.controls import Anywhere, Button, Pages
-from dicegames.widgets.effects import Effects
+from dicegames.widgets.effects import PARTICLES, Effects
 from dicegames.widgets.theme import GOLD
 
 Headgear = tuple[Callable[[float, float], pygame.Surface], float]  # and its width, in radii of the head
@@ -46,6 +46,9 @@ class Results(Screen, Generic[G]):
 
     def body(self) -> Iterable[Node]:
         raise NotImplementedError
+
+    def soon(self) -> Iterable[Pic]:
+        return PARTICLES
 
     @property
     def busy(self) -> bool:

@@ -71,9 +71,9 @@ class Canvas:
             size = max(1, round(surface.get_width() * across)), max(1, round(surface.get_height() * down))
             self._add((picture, size), pygame.transform.smoothscale(surface, size), at, anchor, alpha, live)
 
-    def sketch(self, picture: Pic, at: Point) -> None:
-        """Show a picture that will not be needed again, such as a die in mid-air."""
-        self._add(picture, picture[0](self.viewport.scale, *picture[1:]), at, CENTRE, 1, True)
+    def stamp(self, surface: pygame.Surface, at: Point, live: bool) -> None:
+        """Show pixels that are not worth keeping, such as a die in mid-air."""
+        self._add(surface, surface, at, CENTRE, 1, live)
 
     def _add(self, key: Hashable, surface: pygame.Surface, at: Point, anchor: Point, alpha: float, live: bool) -> None:
         _, scale, left, top = self.viewport

@@ -150,6 +150,8 @@ class Director:
 
     def _paint(self) -> Canvas:
         canvas = Canvas(self.pictures, self.viewport, self.language, patient=not self.ready)
+        if canvas.patient:
+            canvas.complete = None not in [self.pictures.order(picture) for picture in self.top.soon()]
         if self.top.overlay:
             canvas.frozen = True
             for node in walk(next(scene for scene in reversed(self.stack) if not scene.overlay).view()):

@@ -11,6 +11,7 @@ import pygame
 from dicegames.i18n import Text
 from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import Box
+from dicegames.stage.pictures import Pic
 
 Action = Callable[[], object]
 
@@ -75,6 +76,10 @@ class Scene:
 
     def view(self) -> Iterable[Node]:
         raise NotImplementedError
+
+    def soon(self) -> Iterable[Pic]:
+        """Pictures that it will need in mid-animation. They are drawn before it is shown."""
+        return ()
 
     def update(self, seconds: float) -> None:
         """Time has passed."""

@@ -3,42 +3,64 @@
 import math
 from collections.abc import Callable, Container, Sequence
 from random import Random
+from typing import NamedTuple
+
+import pygame
 
 from dicegames.art import dice, poses, throws
 from dicegames.art.poses import Pose
 from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import Point
-from dicegames.stage.pictures import pic
+from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.sound import Sound
 from dicegames.stage.timeline import Script, Timeline, ease
 
 CLICK_FORCE = 0.35
 _GLOW = (255, 196, 40)
+_SKETCHES = 3  # a frame, or half of the dice if that is more: each turns about 30 times a second
+_BRISK = 0.045  # seconds between frames, on the table's clock
 _STYLES = {"bowl": ("chinese", throws.BOWL_EDGE), "tray": ("worm", throws.TRAY_EDGE)}
 
 
-def paint_dice(
-    canvas: Canvas,
-    centre: Point,
-    style: str,
-    shown: Sequence[Pose],
-    moving: Container[int] = (),
-    lit: Container[int] = (),
-    dim: Container[int] = (),
-) -> None:
+def _ground(canvas: Canvas, centre: Point, shown: Sequence[Pose], lit: Container[int], live: bool) -> None:
     x, y = centre
-    live = bool(moving)
     for index, pose in enumerate(shown):
-        shadow = pic(dice.shadow, round(pose.edge / 4) * 4, round(pose.lift * 2) / 2)
-        canvas.put(shadow, (x + pose.shadow_x, y + pose.shadow_y), live=live)
+        edge = round(pose.edge / 4) * 4
+        canvas.put(pic(dice.shadow, edge, round(pose.lift * 2) / 2), (x + pose.shadow_x, y + pose.shadow_y), live=live)
         if index in lit:
-            canvas.put(pic(dice.glow, round(pose.edge / 4) * 4, _GLOW), (x + pose.x, y + pose.y), live=live)
-    for index, pose in sorted(enumerate(shown), key=lambda item: item[1].depth):
-        picture = pic(dice.die, style, pose.rotation, pose.edge, index in moving, index in dim)
-        if index in moving:
-            canvas.sketch(picture, (x + pose.x, y + pose.y))
-        else:
-            canvas.put(picture, (x + pose.x, y + pose.y), live=live)
+            canvas.put(pic(dice.glow, edge, _GLOW), (x + pose.x, y + pose.y), live=live)
+
+
+def _back_to_front(shown: Sequence[Pose]) -> list[tuple[int, Pose]]:
+    return sorted(enumerate(shown), key=lambda item: item[1].depth)
+
+
+def _picture(style: str, pose: Pose, moving: bool, dim: bool) -> Pic:
+    return pic(dice.die, style, pose.rotation, pose.edge, moving, dim)
+
+
+def paint_dice(
+    canvas: Canvas, centre: Point, style: str, shown: Sequence[Pose], lit: Container[int] = (), dim: Container[int] = ()
+) -> None:
+    """Dice that never move."""
+    _ground(canvas, centre, shown, lit, False)
+    for index, pose in _back_to_front(shown):
+        canvas.put(_picture(style, pose, False, index in dim), (centre[0] + pose.x, centre[1] + pose.y))
+
+
+class _Sketch(NamedTuple):
+    """The quick picture of a die, kept for as long as it will do."""
+
+    pose: Pose
+    dim: bool
+    scale: float
+    surface: pygame.Surface
+
+    def error(self, pose: Pose, dim: bool, scale: float) -> float:
+        if (dim, scale) != (self.dim, self.scale):
+            return math.inf
+        alike = abs(sum(a * b for a, b in zip(pose.rotation, self.pose.rotation, strict=True)))
+        return 2 * math.acos(min(alike, 1)) + abs(pose.edge / self.pose.edge - 1)
 
 
 class Dice:
@@ -53,7 +75,8 @@ class Dice:
         self._path: Callable[[], list[Pose]] = list
         self._from: list[Pose] = []
         self._since, self._span = 0.0, 0.0
-        self._drawn: list[Pose] = []
+        self._sketches: dict[int, _Sketch] = {}
+        self._painted = 0.0
 
     @property
     def loose(self) -> bool:
@@ -82,7 +105,7 @@ class Dice:
 
     def reorder(self, order: Sequence[int]) -> None:
         self._from, self.rest = ([some[i] for i in order] for some in (self.now(), self.rest))
-        self._loose, self._path = (), list
+        self._loose, self._sketches = [order.index(index) for index in self._loose], {}
         self._since, self._span = self._timeline.now, 0.15
 
     def landing(self, faces: Sequence[int], spill: bool = False) -> list[Pose]:
@@ -125,8 +148,33 @@ class Dice:
         self.arrange(self.now(), 0)
 
     def paint(self, canvas: Canvas, lit: Container[int] = (), dim: Container[int] = ()) -> None:
-        shown = self.now()
-        # A die that has stopped is drawn finely, and once.
-        moving = {i for i, pose in enumerate(shown) if self.moving and self._drawn[i : i + 1] != [pose]}
-        self._drawn = shown
-        paint_dice(canvas, self.centre, self.style, shown, moving, lit, dim)
+        """Sketches stand in while dice move, and until a worker has drawn the resting dice finely."""
+        shown, moving = self.now(), self.moving
+        fine = {} if moving else {i: _picture(self.style, pose, False, i in dim) for i, pose in enumerate(shown)}
+        if not canvas.patient:
+            fine = {index: picture for index, picture in fine.items() if canvas.pictures.order(picture)}
+        self._sketch({i: pose for i, pose in enumerate(shown) if i not in fine}, dim, canvas.viewport.scale)
+        _ground(canvas, self.centre, shown, lit, moving)
+        for index, pose in _back_to_front(shown):
+            at = self.centre[0] + pose.x, self.centre[1] + pose.y
+            # A die that is no part of the motion keeps its fine picture.
+            picture = fine.get(index) or _picture(self.style, pose, False, index in dim)
+            if index in fine or canvas.pictures.peek(picture):
+                canvas.put(picture, at, live=moving)
+            else:
+                canvas.stamp(self._sketches[index].surface, at, live=moving)
+
+    def _sketch(self, shown: dict[int, Pose], dim: Container[int], scale: float) -> None:
+        """Every die moves in every frame. At full frame rate, only those that have turned the most are drawn anew."""
+        errors = {
+            index: self._sketches[index].error(pose, index in dim, scale) if index in self._sketches else math.inf
+            for index, pose in shown.items()
+        }
+        brisk, self._painted = 0 < self._timeline.now - self._painted < _BRISK, self._timeline.now
+        for rank, index in enumerate(sorted(errors, key=errors.__getitem__, reverse=True)):
+            if errors[index] > 0.004 and (
+                not brisk or rank < max(_SKETCHES, len(self._loose) / 2) or errors[index] == math.inf
+            ):
+                pose = shown[index]
+                surface = dice.die(scale, self.style, pose.rotation, pose.edge, True, index in dim)
+                self._sketches[index] = _Sketch(pose, index in dim, scale, surface)

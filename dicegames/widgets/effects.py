@@ -45,6 +45,16 @@ def _shrinking(draw: Callable[..., object], size: float, colour: Colour) -> list
     return [(draw, round(size * share), colour) for share in (1, 0.9, 0.72, 0.5, 0.3)]
 
 
+def _sparks(colour: Colour) -> list[Pic]:
+    return _shrinking(particles.spark, 36, colour)
+
+
+_STARS = [_shrinking(particles.star, 46, colour) for colour in FESTIVE[:3:2]]
+_CONFETTI = [[pic(particles.confetti, 30, colour, turn) for turn in range(0, 360, 45)] for colour in FESTIVE]
+_SMOKE = [[pic(particles.smoke, size) for size in (50, 66, 80, 70, 46)]]
+PARTICLES = [picture for frames in (*map(_sparks, FESTIVE), *_STARS, *_CONFETTI, *_SMOKE) for picture in frames]
+
+
 class Effects:
     def __init__(self, timeline: Timeline, rng: Random, calm: Callable[[], bool]) -> None:
         self._timeline, self._rng, self._calm = timeline, rng, calm
@@ -85,25 +95,24 @@ class Effects:
             frames, span = self._rng.choice(looks), life * uniform(0.7, 1)
             self._particles.append(_Particle(frames, tumbles, *at, dx, dy, weight, span))
 
-    def sparks(self, at: Point, count: int, speed: float = 420, colour: Colour = FESTIVE[0]) -> None:
-        self._burst([_shrinking(particles.spark, 34, colour)], at, count, speed, 0.7, 200)
+    def sparks(self, at: Point, count: int, speed: float = 420) -> None:
+        self._burst([_sparks(FESTIVE[0])], at, count, speed, 0.7, 200)
 
     def stars(self, at: Point, count: int, speed: float = 700) -> None:
-        self._burst([_shrinking(particles.star, 46, colour) for colour in FESTIVE[:3:2]], at, count, speed, 1.1, 380)
+        self._burst(_STARS, at, count, speed, 1.1, 380)
 
     def confetti(self, at: Point, count: int, speed: float = 1100) -> None:
-        looks = [[pic(particles.confetti, 30, colour, turn) for turn in range(0, 360, 45)] for colour in FESTIVE]
-        self._burst(looks, at, count, speed, 2.0, 620, tumbles=True)
+        self._burst(_CONFETTI, at, count, speed, 2.0, 620, tumbles=True)
 
     def feathers(self, at: Point, colour: Colour) -> None:
         looks = [[pic(particles.feather, 44, colour, turn) for turn in (-40, -20, 0, 20, 40, 20, 0, -20)]]
         self._burst(looks, at, 9, 420, 1.3, 260, tumbles=True)
 
     def smoke(self, at: Point) -> None:
-        self._burst([[pic(particles.smoke, size) for size in (50, 66, 80, 70, 46)]], at, 9, 130, 1.1, -60)
+        self._burst(_SMOKE, at, 9, 130, 1.1, -60)
 
     def firework(self, at: Point) -> None:
-        looks = [_shrinking(particles.spark, 40, colour) for colour in self._rng.sample(FESTIVE, 2)]
+        looks = [_sparks(colour) for colour in self._rng.sample(FESTIVE, 2)]
         self._burst(looks[:1], at, 40, 760, 1.3, 150, evenness=0.9)
         self._burst(looks[1:], at, 20, 420, 1.2, 150, evenness=0.7)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from dicegames.art import cakes, props
+from dicegames.art import birds, cakes, dice, furniture, props
 from dicegames.i18n import Msg, Text
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.events import Claim
@@ -22,6 +22,7 @@ PLAYERS = Box(1384, 350, 440, 600)
 HAT_AT = LEADER.x + 62, LEADER.y + 24
 HAT_WIDTH = 92
 ROWS = 8
+_ROW_BADGE, _LEADER_BADGE, _LEADER_DIE = 54, 72, 52
 _CAKE_SIZES = dict(zip(TIERS, (112, 100, 90, 80, 70, 62), strict=True))
 
 
@@ -78,14 +79,16 @@ def leader(game: Bobing, claim: Claim | None, seats: Sequence[Seat], hat: bool) 
     yield Panel(box, "lacquer", lit=claim is not None, name="leader-card")
     words = inside.trim(left=96)
     if claim:
-        yield badge(seats[claim.seat].picture, (box.x + 62, box.y + 62), 72)
+        yield badge(seats[claim.seat].picture, (box.x + 62, box.y + 62), _LEADER_BADGE)
         yield Label(words.band(12, 48), seats[claim.seat].label, 40, GOLD, LEFT, name="leader")
         yield Label(words.band(58, 38), claim.throw.name, 30, CREAM, LEFT)
     else:
         yield Label(words.band(14, 82), Msg("No Top Scholar yet"), 34, GOLD, LEFT)
     if hat:
         yield Picture(pic(props.hat, HAT_WIDTH), HAT_AT if claim else (box.x + 62, box.y + 56))
-    yield from dice_row(claim.throw.arranged if claim else RANKS["sihong"].pattern, (box.cx, box.y + 128), 52, 0.5)
+    yield from dice_row(
+        claim.throw.arranged if claim else RANKS["sihong"].pattern, (box.cx, box.y + 128), _LEADER_DIE, 0.5
+    )
     yield Label(inside.band(158, 38), odds(game, claim), 28, CREAM, name="odds")
 
 
@@ -104,6 +107,15 @@ def row_boxes(count: int) -> list[Box]:
     return PLAYERS._replace(h=min(PLAYERS.h, count * 128)).grid(1, count, 7)
 
 
+def later_pictures(seats: Sequence[Seat]) -> Iterable[Pic]:
+    """What the boards will show as the game goes on."""
+    row = row_boxes(min(len(seats), ROWS))[0]
+    for box, tone in ((TIER_BOXES[TOP], "lacquer"), (LEADER, "lacquer"), (row, "paper")):
+        yield pic(furniture.panel, round(box.w), round(box.h), tone, True)
+    yield from (pic(birds.badge, seat.picture, size) for seat in seats for size in (_ROW_BADGE, _LEADER_BADGE))
+    yield from (pic(dice.flat, "chinese", face, _LEADER_DIE) for face in range(1, 7))
+
+
 def status(game: Bobing, index: int) -> Text:
     if index in game.away:
         return Msg("away")
@@ -117,7 +129,7 @@ def player(
     ink, roomy, note = INK if current else CREAM, box.h > 110, status(game, index)
     top = box.band(6, 58) if roomy else box.inset(0, 6)
     parts = [
-        badge(seat.picture, (box.x + 42, top.cy), 54, 0.45 if index in game.away else 1),
+        badge(seat.picture, (box.x + 42, top.cy), _ROW_BADGE, 0.45 if index in game.away else 1),
         Label(top.trim(left=80, right=116), seat.label, 36, ink, LEFT, name=f"player-{index}"),
     ]
     if note:

@@ -43,7 +43,7 @@ def lesser(effects: Effects, sound: Sound, tier: str) -> None:
 def crackers(effects: Effects, sound: Sound, rng: Random) -> Script:
     sound.play("firecrackers")
     for pop in range(12):
-        effects.sparks((BOWL[0] + 330 * (-1) ** pop, 620 - 26 * pop + rng.uniform(-20, 20)), 7, 520, (255, 170, 70))
+        effects.sparks((BOWL[0] + 330 * (-1) ** pop, 620 - 26 * pop + rng.uniform(-20, 20)), 7, 520)
         yield 0.12
 
 

@@ -1,7 +1,7 @@
 """Acts out Bobing's moves. The table adds the controls and decides what happens next."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from dicegames.art import poses
@@ -18,9 +18,10 @@ from dicegames.scenes.bobing import boards, captions, cheers
 from dicegames.scenes.bobing.captions import Caption
 from dicegames.scenes.bobing.cheers import BOWL
 from dicegames.stage.geometry import Point
+from dicegames.stage.pictures import Pic
 from dicegames.stage.timeline import Script
 from dicegames.table.table import Table
-from dicegames.widgets.effects import Flight
+from dicegames.widgets.effects import PARTICLES, Flight
 
 _MOST_FLIGHTS = 30  # of one move; any further prizes are simply counted
 
@@ -67,6 +68,10 @@ class Show(AtTable[Bobing]):
         opening = Caption(Msg("Who starts?"), Msg("Two dice are thrown, and counted round the table."))
         self.caption = opening if last is None else captions.caption(self.table, steps[last])
         self.notices: list[Text] = captions.notices(self.table, steps[last or 0 :])
+
+    def soon(self) -> Iterable[Pic]:
+        yield from (*PARTICLES, cheers.GREAT_HAT, cheers.RAYS, cheers.CRACKERS)
+        yield from boards.later_pictures(self.table.seats)
 
     def describe(self, steps: Sequence[Step]) -> Text:
         return captions.undone(self.table, steps)
@@ -163,8 +168,7 @@ class Show(AtTable[Bobing]):
             effects.stars(BOWL, 24 if improved else 10)
             yield 1.0
         else:
-            for picture in (cheers.portrait(self.table.seats[leader.seat]), cheers.RAYS, cheers.GREAT_HAT):
-                self.app.director.pictures.order(picture)
+            self.app.director.pictures.order(cheers.portrait(self.table.seats[leader.seat]))
             sound.play("gong")
             effects.quake()
             effects.stars(BOWL, 30)

@@ -31,7 +31,7 @@ def leaves(game: Bobing | Pickomino) -> list[Leaf]:
 def _card(game: str, option: Option, choice: Choice, box: Box) -> Node:
     inside = box.inset(28, 14)
     if box.w == BODY.w:
-        words, shown = inside.trim(left=150, right=740), inside.trim(left=inside.w - 730)
+        words, shown = inside.trim(left=190, right=700), inside.trim(left=inside.w - 690)
         title, words, size, edge = words.band(8, 60), words.trim(top=68), 44, 70.0
     else:
         title, words, shown = box.inset(204).band(14, 56), inside.band(54, 90), inside.trim(top=144)

@@ -9,7 +9,7 @@ from dicegames.rules.pickomino import TILES, Pickomino
 from dicegames.rules.pickomino import worms as tile_worms
 from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import Box, Point
-from dicegames.stage.pictures import pic
+from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
 from dicegames.table.seats import Seat
 from dicegames.widgets.basics import Label, Panel, Picture, halo, pill
@@ -22,6 +22,7 @@ SHELF_Y = 708
 SIDE = Box(96, 300, 394, 402)
 SEATS = Box(96, 796, 1728, 230)
 TILE = 94
+NEWS_BADGE = 104
 SHADE = (0, 0, 0)
 _WIDE = 400  # a seat this wide has its name beside the plate, and not under it
 
@@ -56,6 +57,19 @@ def _rise(height: int) -> float:
     return min(6.0 * max(height - 1, 0), 24)
 
 
+def _bird_size(seat: Box) -> int:
+    return 168 if seat.w > _WIDE else min(150, round(seat.w * 0.54))
+
+
+def later_pictures(game: Pickomino, seats: Sequence[Seat]) -> Iterable[Pic]:
+    """What the table will show as the game goes on."""
+    size, width = _bird_size(seat_box(game, 0)), stack_box(game, 0).w
+    yield from (pic(birds.bird, seat.picture, size, mood) for seat in seats for mood in birds.MOODS)
+    yield from (pic(birds.badge, seat.picture, NEWS_BADGE) for seat in seats)
+    yield from (pic(tiles.tile, tile, wide) for tile in TILES for wide in (width, TILE))
+    yield from (pic(tiles.back, TILE), pic(tiles.edge, width))
+
+
 def grill(face_up: Iterable[int], face_down: Iterable[int]) -> Iterable[Node]:
     yield from (Picture(pic(tiles.tile, tile, TILE), slot(tile).centre, name=f"grill-{tile}") for tile in face_up)
     yield from (Picture(pic(tiles.back, TILE), slot(tile).centre) for tile in face_down)
@@ -76,13 +90,12 @@ def seat(game: Pickomino, index: int, who: Seat, mood: str, hop: float, hidden: 
     box, current = seat_box(game, index), index == game.seat and not game.over
     stack = [tile for tile in game.stacks[index] if tile not in hidden]
     top, wide = stack_box(game, index, len(stack)), box.w > _WIDE
-    size = 168 if wide else min(150, round(box.w * 0.54))
     foot: Point = top.cx, top.cy + _rise(len(stack))
     bird_x = box.x + (box.w - 190) / 2 if wide else box.x + box.w * 0.29
     name = Box(box.x + 12, box.bottom - 54, box.w - (206 if wide else 24), 46)
     parts: list[Node] = [
         Picture(pic(furniture.plate, 196 if wide else 128), foot),
-        Picture(pic(birds.bird, who.picture, size, mood), (bird_x, box.bottom - 50 - hop), (0.5, 1)),
+        Picture(pic(birds.bird, who.picture, _bird_size(box), mood), (bird_x, box.bottom - 50 - hop), (0.5, 1)),
         Label(name, who.label, 36, GOLD if current else CREAM, name=f"player-{index}"),
     ]
     under = min(len(stack) - 1, 6)

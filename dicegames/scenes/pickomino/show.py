@@ -1,6 +1,6 @@
 """Acts out Pickomino's moves. The table adds the controls and the players."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from dicegames.art import birds, tiles
 from dicegames.art.poses import Pose, top_face
@@ -11,10 +11,10 @@ from dicegames.scenes.at_table import AtTable
 from dicegames.scenes.base import Services
 from dicegames.scenes.pickomino import captions, pieces
 from dicegames.stage.geometry import Box
-from dicegames.stage.pictures import pic
+from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.timeline import Script
 from dicegames.table.table import Table
-from dicegames.widgets.effects import Flight
+from dicegames.widgets.effects import PARTICLES, Flight
 
 TURN_OVER = 0.6  # seconds to turn a tile
 
@@ -40,6 +40,9 @@ class Show(AtTable[Pickomino]):
         self._felt: list[Pose] = self.dice.landing(game.rolled) if game.rolled else []
         kept = [pieces.on_shelf(index, face) for index, face in enumerate(game.kept)]
         self.dice.arrange(kept + (self._felt or pieces.waiting((1, 2, 3, WORM, WORM, 4, 5, WORM)[len(kept) :])), 0.3)
+
+    def soon(self) -> Iterable[Pic]:
+        return (*PARTICLES, *pieces.later_pictures(self.shown, self.table.seats))
 
     def describe(self, steps: Sequence[Step]) -> Text:
         return captions.undone(self.table, steps)

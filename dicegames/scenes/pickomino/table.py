@@ -281,7 +281,7 @@ class PickominoTable(Show):
         yield Panel(SIDE, "wood")
         if self.last:
             headline, detail = captions.news(self.table, self.last)
-            yield badge(self.table.seats[self.last.seat].picture, (SIDE.cx, SIDE.y + 78), 104)
+            yield badge(self.table.seats[self.last.seat].picture, (SIDE.cx, SIDE.y + 78), pieces.NEWS_BADGE)
             yield Label(inside.band(138, 140), headline, 42, GOLD, name="news")
             yield Label(inside.band(282, 104), detail, 32)
         else:
