@@ -118,7 +118,9 @@ def _number(text: str, mark: str | None) -> Decimal | None:
 
 def _chinese(text: str) -> Decimal | None:
     text = text.replace("廿", "二十").replace("卅", "三十")
-    shape = "".join("0" if c in "零〇" else "d" if c in _DIGITS else str(_POWERS.get(c, "?"))[1:] + "p" for c in text)
+    if not all(c in _DIGITS or c in _POWERS for c in text):
+        return None
+    shape = "".join("0" if c in "零〇" else "d" if c in _DIGITS else str(_POWERS[c])[1:] + "p" for c in text)
     below = r"(?:d000p)?(?:0?d00p)?(?:0?d?0p)?(?:0?d)?"
     if not re.fullmatch(rf"0|(?:(?!0000p){below}0000p)?{below}", shape):
         return None
