@@ -47,7 +47,7 @@ def opening(record: object) -> Game:
     check_format(record, FORMAT)
     key = record.get("game")
     if not isinstance(key, str) or key not in GAMES:
-        raise Refusal(Msg("“game” must be pickomino or bobing, not “{game}”", game=excerpt(key)))
+        raise Refusal(Msg("“game” must be pickomino or bobing, not “{game}”", game=excerpt("" if key is None else key)))
     game = GAMES[key]
     players = record.get("players")
     if not isinstance(players, list | tuple) or not all(isinstance(name, str) and name.strip() for name in players):

@@ -88,6 +88,7 @@ class Canvas:
     def veil(self, alpha: float, colour: Colour = (6, 4, 10), live: bool = False) -> None:
         """Dim the whole window, with one strip over and over, to save memory."""
         (width, height), scale = self.viewport.size, self.viewport.scale
+        self.printed.clear()  # what lies under it is not there to be read
         for top in range(0, height, 128):
             at = self.viewport.to_units((0, top))
             self.put(pic(solid, width / scale, 128 / scale, colour), at, CORNER, alpha=alpha, live=live)

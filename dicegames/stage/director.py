@@ -156,7 +156,7 @@ class Director:
             canvas.frozen = True
             for node in walk(next(scene for scene in reversed(self.stack) if not scene.overlay).view()):
                 node.paint(canvas)
-            canvas.frozen, canvas.shake, canvas.printed = False, (0, 0), []
+            canvas.frozen, canvas.shake = False, (0, 0)
             canvas.veil(0.72)
         under = hit(self.nodes, self.input.point)
         self.top.hover = canvas.hover = self.input.focus or (under.name if under and under.enabled else "")

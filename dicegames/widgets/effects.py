@@ -13,6 +13,7 @@ from dicegames.stage.timeline import Timeline, between, ease
 
 FESTIVE = ((255, 208, 80), (255, 92, 80), (255, 244, 214), (110, 214, 190), (255, 140, 190))
 _MOST = 220  # particles at once
+_SPOKES = 24
 
 
 @dataclass
@@ -45,14 +46,17 @@ def _shrinking(draw: Callable[..., object], size: float, colour: Colour) -> list
     return [(draw, round(size * share), colour) for share in (1, 0.9, 0.72, 0.5, 0.3)]
 
 
-def _sparks(colour: Colour) -> list[Pic]:
-    return _shrinking(particles.spark, 36, colour)
+def _flares(colour: Colour) -> list[Pic]:
+    return _shrinking(particles.spark, 66, colour)
 
 
+_SPARKS = [_shrinking(particles.spark, 36, FESTIVE[0])]
 _STARS = [_shrinking(particles.star, 46, colour) for colour in FESTIVE[:3:2]]
 _CONFETTI = [[pic(particles.confetti, 30, colour, turn) for turn in range(0, 360, 45)] for colour in FESTIVE]
 _SMOKE = [[pic(particles.smoke, size) for size in (50, 66, 80, 70, 46)]]
-PARTICLES = [picture for frames in (*map(_sparks, FESTIVE), *_STARS, *_CONFETTI, *_SMOKE) for picture in frames]
+PARTICLES = [
+    picture for frames in (*_SPARKS, *map(_flares, FESTIVE), *_STARS, *_CONFETTI, *_SMOKE) for picture in frames
+]
 
 
 class Effects:
@@ -86,17 +90,16 @@ class Effects:
         weight: float,
         *,
         tumbles: bool = False,
-        evenness: float = 0.3,
     ) -> None:
         uniform = self._rng.uniform
         for _ in range(0 if self._calm() else min(count, _MOST - len(self._particles))):
-            angle, pace = uniform(0, math.tau), speed * uniform(evenness, 1)
+            angle, pace = uniform(0, math.tau), speed * uniform(0.3, 1)
             dx, dy = pace * math.cos(angle), pace * math.sin(angle) - weight * 0.5
             frames, span = self._rng.choice(looks), life * uniform(0.7, 1)
             self._particles.append(_Particle(frames, tumbles, *at, dx, dy, weight, span))
 
     def sparks(self, at: Point, count: int, speed: float = 420) -> None:
-        self._burst([_sparks(FESTIVE[0])], at, count, speed, 0.7, 200)
+        self._burst(_SPARKS, at, count, speed, 0.7, 200)
 
     def stars(self, at: Point, count: int, speed: float = 700) -> None:
         self._burst(_STARS, at, count, speed, 1.1, 380)
@@ -112,9 +115,18 @@ class Effects:
         self._burst(_SMOKE, at, 9, 130, 1.1, -60)
 
     def firework(self, at: Point) -> None:
-        looks = [_sparks(colour) for colour in self._rng.sample(FESTIVE, 2)]
-        self._burst(looks[:1], at, 40, 760, 1.3, 150, evenness=0.9)
-        self._burst(looks[1:], at, 20, 420, 1.2, 150, evenness=0.7)
+        """Spokes of three sparks each, the slower two as the first one's trail."""
+        outer, inner = self._rng.sample(FESTIVE, 2)
+        twist = self._rng.random()
+        for spoke in range(0 if self._calm() else min(_SPOKES, (_MOST - len(self._particles)) // 3)):
+            angle, pace = (
+                math.tau * (spoke + twist) / _SPOKES,
+                860 * self._rng.uniform(0.92, 1) * (0.7 if spoke % 2 else 1),
+            )
+            for share, faded in ((1, 0), (0.86, 1), (0.73, 2)):
+                dx, dy = share * pace * math.cos(angle), share * pace * math.sin(angle)
+                frames = _flares(inner if spoke % 2 else outer)[faded:]
+                self._particles.append(_Particle(frames, False, *at, dx, dy, 130, 1.35 - 0.15 * faded))
 
     def update(self, seconds: float) -> None:
         self._quake = max(0.0, self._quake - seconds)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from random import Random
 
-from dicegames.art import birds, props
+from dicegames.art import birds, dice, furniture, props
 from dicegames.i18n import Msg
 from dicegames.rules.bobing.prizes import TIERS
+from dicegames.rules.bobing.ranks import Throw
 from dicegames.scenes.bobing.boards import tier_spot
 from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import Box, Point
@@ -14,20 +15,28 @@ from dicegames.stage.scene import Node
 from dicegames.stage.sound import Sound
 from dicegames.stage.timeline import Script, ease_out
 from dicegames.table.seats import Seat
-from dicegames.widgets.basics import Label, Painted, Panel
+from dicegames.widgets.basics import Label, Painted, Panel, dice_row
 from dicegames.widgets.effects import Effects
 from dicegames.widgets.theme import CREAM, GOLD
 
 BOWL = 960.0, 560.0
-PORTRAIT = 960.0, 520.0
+PORTRAIT = 960.0, 420.0
+PLAQUE = Box(600, 590, 720, 290)
+PLAQUE_DIE = 84
 GREAT_HAT = pic(props.hat, 330)
-GREAT_HAT_AT = 960.0, 368.0
+GREAT_HAT_AT = 960.0, 262.0
 RAYS = pic(props.rays, 820, 0)
 CRACKERS = pic(props.firecrackers, 420)
+_CRACKERS_OUT = 440
 
 
 def portrait(seat: Seat) -> Pic:
     return pic(birds.badge, seat.picture, 300)
+
+
+def later_pictures() -> Iterable[Pic]:
+    yield from (GREAT_HAT, RAYS, CRACKERS, pic(furniture.panel, round(PLAQUE.w), round(PLAQUE.h), "lacquer", True))
+    yield from (pic(dice.flat, "chinese", face, PLAQUE_DIE) for face in range(1, 7))
 
 
 def lesser(effects: Effects, sound: Sound, tier: str) -> None:
@@ -43,30 +52,33 @@ def lesser(effects: Effects, sound: Sound, tier: str) -> None:
 def crackers(effects: Effects, sound: Sound, rng: Random) -> Script:
     sound.play("firecrackers")
     for pop in range(12):
-        effects.sparks((BOWL[0] + 330 * (-1) ** pop, 620 - 26 * pop + rng.uniform(-20, 20)), 7, 520)
+        effects.sparks((BOWL[0] + _CRACKERS_OUT * (-1) ** pop, 660 - 26 * pop + rng.uniform(-20, 20)), 7, 520)
         yield 0.12
 
 
-def fireworks(effects: Effects, sound: Sound, rng: Random, count: int = 7) -> Script:
+def fireworks(effects: Effects, sound: Sound, rng: Random, count: int) -> Script:
     for burst in range(count):
-        at: Point = BOWL[0] + (-1) ** burst * rng.uniform(260, 700), rng.uniform(180, 520)
+        at: Point = BOWL[0] + (-1) ** burst * rng.uniform(380, 700), rng.uniform(200, 620)
         effects.firework(at)
         sound.play("firework", 1, (at[0] - BOWL[0]) / 800)
         yield 0.42
 
 
-def crowning(seat: Seat, age: float, hatted: bool) -> Iterable[Node]:
-    """The new leader, large, over the bowl."""
+def crowning(seat: Seat, throw: Throw, age: float, hatted: bool) -> Iterable[Node]:
+    """The room dims, and the leader is shown large."""
 
     def paint(canvas: Canvas) -> None:
+        canvas.veil(0.78 * min(1, (1 + int(age / 0.07)) / 3))  # in three steps, as each redraws the whole screen
         canvas.put(RAYS, PORTRAIT, optional=True)
         for side in (-1, 1):
-            canvas.put(CRACKERS, (BOWL[0] + 330 * side, 230), (0.5, 0), optional=True)
+            canvas.put(CRACKERS, (BOWL[0] + _CRACKERS_OUT * side, 260), (0.5, 0), optional=True)
         canvas.put(portrait(seat), PORTRAIT, zoom=0.4 + 0.6 * ease_out(age / 0.25), live=age < 0.25)
         if hatted:
             canvas.put(GREAT_HAT, GREAT_HAT_AT)
 
-    box = Box(680, 680, 560, 150)
+    inside = PLAQUE.inset(24)
     yield Painted(paint)
-    title = Label(box.inset(24).band(12, 46), Msg("The new Top Scholar"), 36, CREAM)
-    yield Panel(box, "lacquer", title, Label(box.inset(24).band(56, 82), seat.label, 66, GOLD), lit=True)
+    yield Panel(PLAQUE, "lacquer", lit=True)
+    yield Label(inside.band(14, 54), throw.name, 46, CREAM)
+    yield Label(inside.band(66, 104), Msg("{name} leads!", name=seat.label), 84, GOLD, name="crowned")
+    yield from dice_row(throw.arranged, (PLAQUE.cx, PLAQUE.y + 222), PLAQUE_DIE, 0.5)

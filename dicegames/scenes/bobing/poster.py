@@ -51,8 +51,8 @@ def _nodes(table: Table[Bobing], language: str) -> Iterable[Node]:
         yield Panel(box, "lacquer", lit=True)
         yield badge(seat.picture, (box.x + 180, box.y + 196), 200)
         yield Picture(pic(props.hat, 220), (box.x + 180, box.y + 94))
-        yield Label(words.band(30, 56), joined([Msg("Top Scholar"), leader.throw.name], " · "), 42, CREAM, LEFT)
-        yield Label(words.band(92, 104), seat.label, 84, GOLD, LEFT)
+        yield Label(words.band(30, 56), leader.throw.name, 42, CREAM, LEFT)
+        yield Label(words.band(92, 104), Msg("{name} is Top Scholar!", name=seat.label), 76, GOLD, LEFT)
         yield from dice_row(leader.throw.arranged, (words.x, box.y + 254), 84)
         top = box.bottom + 24
     for index in game.standings():

@@ -41,13 +41,15 @@ class BobingResults(Results[Bobing]):
         if leader:
             yield from dice_row(leader.throw.arranged, (470, 184), 56, 0.5)
             yield Label(Box(170, 216, 600, 50), leader.throw.name, 38, outline=True)
-        rows = STANDINGS.trim(top=44).grid(1, 8, 6)
-        for short, box in zip(_COLUMNS, STANDINGS.band(0, 40).trim(left=330, right=10).row(6, 0), strict=True):
+        count = min(len(game.players), self.pages.size)
+        board = Box.around(STANDINGS.centre, STANDINGS.w, min(STANDINGS.h, 44 + 136 * count))
+        rows = board.trim(top=44).grid(1, count, 6)
+        for short, box in zip(_COLUMNS, board.band(0, 40).trim(left=330, right=10).row(6, 0), strict=True):
             yield Label(box.trim(right=14), short, 28, MUTED, outline=True)
         for seat, box in zip(self.pages.of(game.standings()), rows, strict=False):
             first = leader is not None and seat == leader.seat
             name = Label(
-                box.inset(0, 8).trim(left=90)._replace(w=232), self.table.name(seat), 38, GOLD if first else CREAM, LEFT
+                Box(box.x + 90, box.cy - 28, 232, 56), self.table.name(seat), 38, GOLD if first else CREAM, LEFT
             )
             yield Panel(
                 box, "lacquer", badge(self.table.seats[seat].picture, (box.x + 48, box.cy), 62), name, lit=first

@@ -23,6 +23,7 @@ from dicegames.stage.timeline import Script
 from dicegames.table.table import Table
 from dicegames.widgets.effects import PARTICLES, Flight
 
+_FIREWORKS = {"chajinhua": 8, "liuhong": 8, "liuhei": 4, "wuhong": 2, "wuzi": 1}
 _MOST_FLIGHTS = 30  # of one move; any further prizes are simply counted
 
 
@@ -39,7 +40,7 @@ class Show(AtTable[Bobing]):
     def restore(self) -> None:
         self.claim = self.shown.leader  # whom the leader's card shows
         self.hat_on = True
-        self.crowned: tuple[int, float] | None = None  # who is shown large, and since when
+        self.crowned: tuple[ev.Claim, float] | None = None  # who is shown large, and since when
         self.counted: int | None = None  # the seat that the count for the start has reached
         self.dimmed: float | None = None  # when the lights went out
         self.in_air: Counter[tuple[int, str]] = Counter()
@@ -70,8 +71,7 @@ class Show(AtTable[Bobing]):
         self.notices: list[Text] = captions.notices(self.table, steps[last or 0 :])
 
     def soon(self) -> Iterable[Pic]:
-        yield from (*PARTICLES, cheers.GREAT_HAT, cheers.RAYS, cheers.CRACKERS)
-        yield from boards.later_pictures(self.table.seats)
+        return (*PARTICLES, *cheers.later_pictures(), *boards.later_pictures(self.table.seats))
 
     def describe(self, steps: Sequence[Step]) -> Text:
         return captions.undone(self.table, steps)
@@ -161,30 +161,27 @@ class Show(AtTable[Bobing]):
 
     def _challenge(self, event: ev.Challenged, throw: Throw) -> Script:
         sound, effects, leader = self.app.sound, self.effects, event.after
-        if event.before and event.before.seat == leader.seat:
+        improved = event.before is None or leader.throw.strength > event.before.throw.strength
+        if event.before and event.before.seat == leader.seat and not improved:
             self.claim = leader
-            improved = leader.throw.strength > event.before.throw.strength
-            sound.play("gong" if improved else "prize3", 0.7)
-            effects.stars(BOWL, 24 if improved else 10)
+            sound.play("prize3")
+            effects.stars(BOWL, 12)
             yield 1.0
-        else:
-            self.app.director.pictures.order(cheers.portrait(self.table.seats[leader.seat]))
-            sound.play("gong")
-            effects.quake()
-            effects.stars(BOWL, 30)
-            yield 1.3  # the dice first
-            yield from self._pass_hat(leader)
-        if throw.rank in ("chajinhua", "liuhong", "liuhei"):
-            yield from cheers.fireworks(effects, sound, self.app.decor, 3 if throw.rank == "liuhei" else 7)
-
-    def _pass_hat(self, leader: ev.Claim) -> Script:
+            return
+        self.app.director.pictures.order(cheers.portrait(self.table.seats[leader.seat]))
+        sound.play("gong")
+        effects.quake()
+        effects.stars(BOWL, 30)
+        yield 1.4  # the dice first
         small = boards.HAT_WIDTH / 330
-        self.crowned, self.hat_on = (leader.seat, self.timeline.now), False
-        self.effects.fly(Flight(cheers.GREAT_HAT, boards.HAT_AT, cheers.GREAT_HAT_AT, 0.6, (small, 1), 60))
-        yield lambda: not self.effects.flights
-        self.effects.confetti(cheers.GREAT_HAT_AT, 70)
-        yield from cheers.crackers(self.effects, self.app.sound, self.app.decor)
+        self.crowned, self.hat_on = (leader, self.timeline.now), False
+        effects.fly(Flight(cheers.GREAT_HAT, boards.HAT_AT, cheers.GREAT_HAT_AT, 0.6, (small, 1), 60))
+        yield lambda: not effects.flights
+        effects.confetti(cheers.GREAT_HAT_AT, 60)
+        yield from cheers.crackers(effects, sound, self.app.decor)
+        if leader.seat == event.seat:
+            yield from cheers.fireworks(effects, sound, self.app.decor, _FIREWORKS.get(throw.rank, 0))
         self.crowned, self.claim = None, leader
-        self.effects.fly(Flight(cheers.GREAT_HAT, cheers.GREAT_HAT_AT, boards.HAT_AT, 0.45, (1, small), 40))
-        yield lambda: not self.effects.flights
+        effects.fly(Flight(cheers.GREAT_HAT, cheers.GREAT_HAT_AT, boards.HAT_AT, 0.45, (1, small), 40))
+        yield lambda: not effects.flights
         self.hat_on = True

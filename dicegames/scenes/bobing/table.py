@@ -48,6 +48,10 @@ class BobingTable(Show):
     def automatic(self) -> bool:
         return not self.real and (self.rushing or self.table.seats[self.shown.seat].control == AUTO)
 
+    @property
+    def celebrating(self) -> bool:
+        return self.claim != self.shown.leader or not self.hat_on
+
     def update(self, seconds: float) -> None:
         whole, self._unticked = divmod(self._unticked + seconds, 1)
         self.table.customs.elapsed += int(whole)
@@ -115,6 +119,11 @@ class BobingTable(Show):
         spills = self.table.customs.spills and self.app.whims.random() < hand.risk
         self.act("spill" if spills else "throw", hand.force)
 
+    def look_up(self, route: str) -> None:
+        if self.dice.loose:  # the page tells how they fall, so they have fallen
+            self.settle()
+        self.go(route, self.table)
+
     def _make_way(self) -> bool:
         """Real dice wait for no show. Returns whether the game can take an entry."""
         if self.table.game.over or self.table.game.dark:
@@ -164,16 +173,17 @@ class BobingTable(Show):
         )
         detail = Label(BANNER.inset(26).band(82, 70), caption.detail, 36, name="detail", may_cut=True)
         yield Panel(BANNER, "lacquer", headline, detail, lit=caption.wins)
-        if self.crowned:
-            seat, since = self.crowned
-            yield from cheers.crowning(self.table.seats[seat], self.timeline.now - since, not self.effects.flights)
-        elif not self.hand or self.hand.seconds < 0.2:
+        if not self.hand or self.hand.seconds < 0.2:
             for row, notice in enumerate(self.notices):
                 box = Box(590, 226 + 62 * row, 740, 58)
                 yield Panel(box, "paper", Label(box.inset(20, 6), notice, 34, INK, name="notice", may_cut=True))
         yield Button("undo", Box(1384, 54, 214, 70), Msg("Undo"), self.undo, icon="undo")
         yield Button("menu", Box(1610, 54, 214, 70), Msg("Menu"), self.escape, icon="menu")
         yield from self._entry() if self.real else self._throw_button()
+        if self.crowned:
+            claim, since = self.crowned
+            seat, age = self.table.seats[claim.seat], self.timeline.now - since
+            yield from cheers.crowning(seat, claim.throw, age, not self.effects.flights)
         yield Painted(self._paint_air)
 
     def _paint_dice(self, canvas: Canvas) -> None:
@@ -185,7 +195,6 @@ class BobingTable(Show):
     def _paint_air(self, canvas: Canvas) -> None:
         if self.dimmed is not None:
             canvas.veil(0.93 * clamp((self.timeline.now - self.dimmed) / 0.5))
-            canvas.printed.clear()  # nothing under the dark can be read
             canvas.write(Msg("Lights out! Grab what you can!"), Box(260, 460, 1400, 140), 84, GOLD)
         self.effects.paint(canvas)
 
@@ -209,10 +218,9 @@ class BobingTable(Show):
         for index, box in zip(listed[: -1 if lag else None], boxes, strict=False):
             box = box._replace(y=box.y + lag * (box.h + 7))
             yield boards.player(game, index, self.table.seats[index], box, index == current, self.in_air)
-        quiet = not self.dice.loose  # these pages would give a throw away
         everyone, log = Box(1384, 958, 440, 68).row(2)
-        yield Button("everyone", everyone, Msg("Everyone"), partial(self.go, "players", self.table) if quiet else None)
-        yield Button("log", log, Msg("Last throws"), partial(self.go, "log", self.table) if quiet else None)
+        yield Button("everyone", everyone, Msg("Everyone"), partial(self.look_up, "players"))
+        yield Button("log", log, Msg("Last throws"), partial(self.look_up, "log"))
 
     @property
     def busy(self) -> bool:
@@ -228,6 +236,8 @@ class BobingTable(Show):
         detail = self._and_next(Msg("Throwing automatically") if self.automatic else Msg("Click, or hold and shake"))
         if not game.order or game.over or game.dark:
             text, detail = Msg("The game is over.") if game.order else Msg("Who starts?"), Msg("Click to hurry")
+        elif self.celebrating:
+            text, detail = Msg("Top Scholar!"), Msg("Click to hurry")
         yield Button("throw", THROW, text, detail=detail, size=58, main=True, grip=self.press)
         if self.hand:
             yield from self.hand.gauge(Box(680, 226, 560, 104), self.table.customs.spills)
@@ -239,7 +249,7 @@ class BobingTable(Show):
         if game.order:
             nothing = partial(self.enter_without_faces, NOTHING) if playing else None
             yield Button("nothing", main, Msg("No prize"), nothing, detail=Msg("or click the six faces"), main=True)
-            if playing and not self.crowned:
+            if playing:
                 plate = Box(640, 694, 640, 74)
                 words = self._and_next(Msg("{name}, throw!", name=self.table.name(game.seat)))
                 yield Panel(plate, "paper", Label(plate.inset(20, 8), words, 46, INK, name="thrower"), lit=True)

@@ -4,17 +4,21 @@ import time
 from collections.abc import Iterable
 from functools import partial
 
-from dicegames.i18n import Msg, joined, render, stacked
+from dicegames.i18n import Msg, joined, render
 from dicegames.rules.bobing import Bobing
 from dicegames.scenes.base import BODY, FOOT_RIGHT, MAIN, Page, Services
 from dicegames.scenes.bobing import hauls, poster
+from dicegames.scenes.bobing.boards import prize_picture
+from dicegames.scenes.bobing.captions import prize_name
 from dicegames.stage.geometry import Box
 from dicegames.stage.scene import Node
 from dicegames.storage import result_sheet
 from dicegames.table.table import Table
-from dicegames.widgets.basics import Label, badge
+from dicegames.widgets.basics import Label, Picture, badge
 from dicegames.widgets.controls import Button, Card, Pages
-from dicegames.widgets.theme import CREAM, GOLD, LEFT, MUTED, RIGHT, TOP_LEFT
+from dicegames.widgets.theme import CREAM, GOLD, LEFT, MUTED, RIGHT
+
+_LINES = 6  # on a card
 
 
 class Takeaway(Page):
@@ -38,23 +42,46 @@ class Takeaway(Page):
 
     def body(self) -> Iterable[Node]:
         game = self.table.game
-        for index, box in zip(self.pages.of(game.standings()), BODY.grid(4, 2), strict=False):
-            seat, lines, worth = self.table.seats[index], hauls.in_words(game, index), hauls.worth(game, index)
-            inside = box.inset(22)
-            shown = lines if len(lines) <= 6 else [*lines[:5], Msg("and {n} more: click to see", n=len(lines) - 5)]
-            yield Card(
-                f"haul-{index}",
-                box,
-                "lacquer",
-                partial(self.ask, seat.label, joined(lines, Msg(", "))),
-                badge(seat.picture, (box.x + 54, box.y + 52), 68),
-                Label(inside.band(20, 64).trim(left=78), seat.label, 40, GOLD, LEFT),
-                Label(inside.band(94, 222), stacked(shown), 32, CREAM, TOP_LEFT, may_cut=True),
-                Label(inside.band(314, 38), Msg("Worth {value}", value=worth) if worth else "", 28, MUTED, RIGHT),
-            )
+        few = len(game.players) <= 4
+        boxes = BODY.row(len(game.players), 12, 620) if few else BODY.grid(4, 2)
+        yield from (
+            self._card(seat, box, few) for seat, box in zip(self.pages.of(game.standings()), boxes, strict=False)
+        )
         picture, sheet, rules = Box(96, 928, 564, 84).row(3)
         yield Button("save-picture", picture, Msg("Save a picture"), self.save_picture, size=30)
         yield Button("save-sheet", sheet, Msg("Save a sheet"), self.save_sheet, size=30)
         yield Button("save-rules", rules, Msg("Rules to print"), partial(self.print_rules, game), size=30)
         yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
         yield Button("done", MAIN, Msg("Done"), self.back, main=True)
+
+    def _card(self, index: int, box: Box, roomy: bool) -> Node:
+        game, seat, inside = self.table.game, self.table.seats[index], box.inset(22)
+        head, pitch, size = (150, 76, 42) if roomy else (84, 39, 31)
+        haul, words, worth = (
+            list(game.prizes.haul(index).items()),
+            hauls.in_words(game, index),
+            hauls.worth(game, index),
+        )
+        parts = [
+            badge(seat.picture, (inside.x + 0.38 * head, box.y + 0.56 * head), round(0.76 * head)),
+            Label(
+                Box(inside.x + 0.86 * head, box.y + 0.56 * head - 32, inside.w - 0.86 * head, 64),
+                seat.label,
+                size + 10,
+                GOLD,
+                LEFT,
+            ),
+            Label(inside.band(box.h - 46, 36), Msg("Worth {value}", value=worth) if worth else "", 28, MUTED, RIGHT),
+        ]
+        fitting = haul if len(haul) <= _LINES else haul[: _LINES - 1]
+        rows = [inside.band(head + pitch * row, pitch) for row in range(_LINES)]
+        for (line, count), row in zip(fitting, rows, strict=False):
+            parts += (
+                Picture(prize_picture(line, pitch - 4), (row.x + pitch / 2, row.cy)),
+                Label(row.trim(left=pitch + 8, right=2 * size), prize_name(line, 40), size, CREAM, LEFT, may_cut=True),
+                Label(row.trim(left=row.w - 2 * size), f"×{count}", size, GOLD, RIGHT),
+            )
+        if len(fitting) < len(words):
+            more = Msg("and {n} more: click to see", n=len(haul) - len(fitting)) if haul else words[0]
+            parts.append(Label(rows[len(fitting)], more, size, MUTED))
+        return Card(f"haul-{index}", box, "lacquer", partial(self.ask, seat.label, joined(words, Msg(", "))), *parts)

@@ -134,6 +134,6 @@ class Show(AtTable[Pickomino]):
         if event.turned:
             self.turning = self.timeline.now
             self.app.sound.play("sizzle")
-            self.effects.smoke(pieces.slot(event.turned).centre)
             yield TURN_OVER
+            self.effects.smoke(pieces.slot(event.turned).centre)
         self.unburnt = self.turning = None

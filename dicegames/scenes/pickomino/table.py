@@ -8,7 +8,7 @@ from functools import partial
 from dicegames import bots
 from dicegames.art import backdrops, icons, tiles
 from dicegames.bots.coach import Advice, advise
-from dicegames.i18n import Msg, Plural, Text
+from dicegames.i18n import Msg, Plural, Text, stacked
 from dicegames.rules.core import Move
 from dicegames.rules.pickomino import FACES, Pickomino, worms
 from dicegames.scenes.base import Answer, Services
@@ -299,7 +299,7 @@ class PickominoTable(Show):
         if not self.human:
             return Msg("Click to hurry")
         if self.timeline.running:
-            return ""
+            return Msg("Rolling…") if self.dice.loose else Msg("Click to hurry")
         if position.rolled:
             return Msg("Click dice to keep")
         if not position.can_roll:
@@ -328,7 +328,7 @@ class PickominoTable(Show):
                 if tile
                 else Msg("Nothing to lose")
             )
-            risk = Msg("{dice} · {risk}", dice=risk, risk=stake)
+            risk = stacked([risk, stake])
         rolls = position.can_roll and self.allows(Move("roll"))
         must_take = self.asking and not position.rolled and not position.can_roll
         grip = self.press if rolls or not self.asking else None

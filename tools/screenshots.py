@@ -1,0 +1,128 @@
+"""Remakes the README's pictures and its animation, by playing the app.
+
+python -m tools.screenshots
+python -m tools.screenshots --strips FOLDER    (frame strips of a throw, a spill, a 状元, a steal and a bust)
+"""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pygame
+from PIL import Image
+
+from tools.driver import Driver
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+SIZE = 1280, 720
+FAMILIES = {
+    "en": ["Grandma", "Dad", "Mum", "Leo", "Auntie", "Grandpa", "Mei"],
+    "zh-Hans": ["阿嬷", "爸爸", "妈妈", "小宇", "二姑", "阿公", "妹妹"],
+}
+_THROWS = "34 411223 441223 412235 222213 112233 444123 413355 444412 442211 455662 123456 412356"
+_TURNS = [
+    *("roll w w w w 4 5 5 5", "keep w", "roll 4 w w w", "keep 4", "take 24"),
+    *("roll w w w w w 2 2 3", "keep w", "roll 2 2 3", "keep 2", "take 29"),
+    *("roll w w w w w 1 2 3", "keep w", "roll 1 2 3", "keep 1", "take 26"),
+    *("roll 3 3 3 1 2 4 5 5", "keep 3", "roll w 2 w w 3"),
+]
+
+
+def bobing(language: str) -> Driver:
+    moves = [" ".join(("start" if len(faces) == 2 else "throw", *faces)) for faces in _THROWS.split()]
+    return _seated({"game": "bobing", "players": FAMILIES[language], "moves": moves}, language)
+
+
+def pickomino(language: str) -> Driver:
+    seats = [{"coach": True}] * 4
+    return _seated({"game": "pickomino", "players": FAMILIES[language][:4], "moves": _TURNS, "seats": seats}, language)
+
+
+def _seated(record: dict[str, Any], language: str) -> Driver:
+    app = Driver({"format": 1, **record}, SIZE, language=language)
+    app.rest()
+    return app
+
+
+def snap(app: Driver, width: int = SIZE[0]) -> Any:
+    image = Image.frombytes("RGB", SIZE, pygame.image.tobytes(app.director.window.surface, "RGB"))
+    return image.resize((width, width * SIZE[1] // SIZE[0]), Image.Resampling.LANCZOS)
+
+
+def film(app: Driver, seconds: float, rate: int, width: int) -> Iterator[Any]:
+    for _ in range(round(seconds * rate)):
+        app.frame(seconds=1 / rate)
+        yield snap(app, width)
+
+
+def shake(app: Driver, seconds: float, reach: float, rate: int, width: int) -> Iterator[Any]:
+    app.mouse(pygame.MOUSEBUTTONDOWN, (960, 560))
+    for frame in range(round(seconds * rate)):
+        app.mouse(pygame.MOUSEMOTION, (960 + reach * (-1) ** frame, 560), seconds=1 / rate)
+        yield snap(app, width)
+    app.mouse(pygame.MOUSEBUTTONUP, (960, 560))
+
+
+def readme() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    for language in FAMILIES:
+        with closing(bobing(language)) as app:
+            app.load("441344")
+            app.click("throw")
+            snap(app).save(IMAGES / f"bobing-{language}.webp", quality=82)
+        with closing(pickomino(language)) as app:
+            app.mouse(pygame.MOUSEMOTION, app.node("die-3").box.centre)
+            app.wait(0.2)
+            snap(app).save(IMAGES / f"pickomino-{language}.webp", quality=82)
+    with closing(bobing("zh-Hans")) as app:
+        app.load("414414")
+        frames = [*shake(app, 0.8, 40, 20, 640), *film(app, 7.2, 20, 640)]
+        frames[0].save(IMAGES / "throw.webp", save_all=True, append_images=frames[1:], duration=50, quality=50)
+
+
+def strips(folder: Path) -> None:
+    def save(name: str, frames: list[Any]) -> None:
+        width, height = frames[0].size
+        sheet = Image.new("RGB", (4 * width, 4 * height))
+        for index in range(16):
+            sheet.paste(frames[index * (len(frames) - 1) // 15], (index % 4 * width, index // 4 * height))
+        sheet.save(folder / f"{name}.png")
+
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, faces, seconds in (("throw", "441233", 2.2), ("zhuangyuan", "414414", 8)):
+        with closing(bobing("en")) as app:
+            app.load(faces)
+            save(name, [*shake(app, 0.2, 0, 30, 480), *film(app, seconds, 30, 480)])
+    with closing(bobing("en")) as app:
+        frames: list[Any] = []
+        while app.scene.table.steps[-1].move.word != "spill":
+            app.rest()
+            frames = [*shake(app, 1, 200, 30, 480), *film(app, 1.6, 30, 480)]
+        save("spill", frames[20:])
+    with closing(pickomino("en")) as app:
+        app.click("die-3")
+        app.tap("stop")
+        save("steal", list(film(app, 1.6, 30, 480)))
+        app.load("wwwww123 3ww wwww1123 wwww")  # the next player takes a tile, and the one after busts
+        app.click("roll", "die-0", "roll", "die-5", "stop", "roll", "die-0")
+        app.tap("roll")
+        save("bust", list(film(app, 4.8, 30, 480)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--strips", type=Path, metavar="FOLDER")
+    folder = parser.parse_args().strips
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DICEGAMES_HOME"] = home
+        strips(folder) if folder else readme()
+
+
+if __name__ == "__main__":
+    main()
