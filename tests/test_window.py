@@ -45,6 +45,11 @@ def test_it_opens_full_screen_and_the_window_keeps_its_size(driver, screens):
     assert screens.opened[-2:] == [(LAPTOP, pygame.FULLSCREEN, 0), ((700, 500), pygame.RESIZABLE, 0)]
 
 
+def test_a_second_app_in_one_process_opens_at_its_own_size(driver):
+    for size in ((640, 480), (840, 360)):
+        assert driver(size=size).director.window.surface.get_size() == size
+
+
 def test_a_held_f11_switches_once(driver, screens):
     app = driver(size=None)
     for _ in range(3):

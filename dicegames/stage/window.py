@@ -22,6 +22,7 @@ class Window:
     def __init__(self, size: tuple[int, int] | None, icon: Art, pointer: Art) -> None:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
+        pygame.display.quit()  # or a window from before would pass for ours, and lend its size
         pygame.display.init()
         pygame.font.init()
         self.size = size  # when it is not full screen
