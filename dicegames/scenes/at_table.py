@@ -103,7 +103,13 @@ class AtTable(Screen, Generic[G]):
             else:
                 self.proceed()
 
+    def land(self) -> None:
+        """Another page would tell how dice in the air fall, so let them have fallen."""
+        if self.dice.loose and self.table.game is not self.shown:
+            self.settle()
+
     def escape(self) -> None:
+        self.land()
         self.go("pause", self.table)
 
     def hurry(self) -> None:

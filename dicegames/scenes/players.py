@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from dicegames.i18n import Msg, render
+from dicegames.i18n import Msg
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.core import Move
 from dicegames.scenes.base import BODY, FOOT_LEFT, FOOT_RIGHT, Page, Services
@@ -44,10 +44,12 @@ class Players(Page):
         self.go("seat", seating)
 
     def add(self) -> None:
+        def join() -> None:
+            self.table.join(guest)
+            self.saved()
+
         guest = new_seat(self.table.seats)
-        guest.name = render(guest.label, self.language)
-        self.table.join(guest)
-        self.edit(len(self.table.seats) - 1)
+        self.go("seat", Seating("bobing", [*self.table.seats, guest], guest, lambda: None, confirmed=join))
 
     def body(self) -> Iterable[Node]:
         game, seats = self.table.game, self.table.seats

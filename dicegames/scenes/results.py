@@ -36,6 +36,7 @@ class Results(Screen, Generic[G]):
         self.pages = Pages(8)
         self.timeline = Timeline()
         self.effects = Effects(self.timeline, app.decor, lambda: app.director.calm)
+        self.announced = 0.0  # when the winner was named
         self._begun = False
 
     def ceremony(self) -> Script:
@@ -95,8 +96,10 @@ class Results(Screen, Generic[G]):
         yield Painted(self.effects.paint)
 
     def main_button(self) -> Node:
-        # Someone still clicking for the last throw must not start a new game.
-        return Button("again", MAIN, Msg("Play again"), self.again if self.time > 1.5 else None, main=True)
+        # Someone still clicking for the last throw, or to hurry the count, must not start a new game.
+        return Button(
+            "again", MAIN, Msg("Play again"), self.again if self.time > self.announced + 1.5 else None, main=True
+        )
 
     def heading(self, text: Text) -> Node:
         return Label(Box(340, 54, 1180, 84), text, 68, GOLD, name="title", outline=True)

@@ -8,7 +8,7 @@ import pygame
 
 from dicegames.art import birds
 from dicegames.i18n import Msg, Text, render
-from dicegames.scenes.base import FOOT_LEFT, FOOT_RIGHT, Page, Services
+from dicegames.scenes.base import FOOT_LEFT, FOOT_RIGHT, MAIN, Page, Services
 from dicegames.stage.geometry import Box
 from dicegames.stage.pictures import pic
 from dicegames.stage.scene import Action, Node
@@ -69,8 +69,9 @@ class Seating:
     seats: list[Seat]
     seat: Seat
     changed: Action
-    movable: bool = False
+    setting_up: bool = False  # so seats can move, and swap pictures
     parting: tuple[Text, Action] | None = None  # removing the seat, stepping away, or coming back
+    confirmed: Action | None = None  # on Done, and not on Back
 
 
 class SeatEditor(Page):
@@ -107,7 +108,7 @@ class SeatEditor(Page):
         return _FIELD
 
     def type(self, event: pygame.event.Event) -> bool:
-        return self.entry.type(event, bool(self.app.director.input.focus))
+        return self.entry.type(event, self.app.director.input.focus not in ("", "name"))
 
     def leave(self) -> None:
         """An unfit name is dropped, and the old one stays."""
@@ -119,8 +120,13 @@ class SeatEditor(Page):
             seat.bird_name = seat.name == self._name(seat)
         self.seating.changed()
 
+    def can_wear(self, picture: str) -> bool:
+        return self.seating.setting_up or all(other.picture != picture for other in self._others)
+
     def wear(self, picture: str) -> None:
         """Whoever has that picture gets this seat's."""
+        if not self.can_wear(picture):
+            return
         unnamed = self.seat.bird_name and self.entry.value == self._name(self.seat)
         for other in self._others:
             if other.picture == picture:
@@ -177,22 +183,16 @@ class SeatEditor(Page):
         )
         yield from self._names(Box(96, 336, 1728, 226))
         for key, box in zip(birds.BIRDS, Box(96, 580, 1728, 200).grid(12, 2, 8), strict=True):
-            chosen = key == seat.picture
-            yield Card(
-                f"picture-{key}",
-                box,
-                "paper" if chosen else "night",
-                partial(self.wear, key),
-                badge(key, box.centre, 80),
-                lit=chosen,
-            )
+            chosen, free = key == seat.picture, self.can_wear(key)
+            wear, face = partial(self.wear, key) if free else None, badge(key, box.centre, 80, 1 if free else 0.25)
+            yield Card(f"picture-{key}", box, "paper" if chosen else "night", wear, face, lit=chosen)
         boxes = Box(96, 800, 1728, 84).row(5)
         options = [(control, CONTROL_NAMES[control]) for control in CONTROLS[seating.game]]
         yield from choices("control", boxes, options, seat.control, self.hand_to)
         if seating.game == "pickomino":
             coach = self.toggle_coach if seat.control == PERSON else None
             yield Switch("coach", boxes[4], Msg("Coach this player"), seat.coach, coach)
-        if seating.movable:
+        if seating.setting_up:
             yield Panel(FOOT_LEFT, "night")
             place = Msg("Seat {n} of {count}", n=seating.seats.index(seat) + 1, count=len(seating.seats))
             yield Button("earlier", FOOT_LEFT._replace(w=110), "", partial(self.shift, -1), icon="left", rapid=True)
@@ -203,9 +203,8 @@ class SeatEditor(Page):
         if seating.parting:
             text, action = seating.parting
             yield Button("part", FOOT_RIGHT.trim(left=120), text, partial(self.part, action), tone="red")
-        done = self.done()
-        done.action = None if complaint else done.action
-        yield done
+        finish = partial(self.part, seating.confirmed) if seating.confirmed else self.back
+        yield Button("done", MAIN, Msg("Done"), None if complaint else finish, main=True)
 
     def _names(self, area: Box) -> Iterable[Node]:
         known = {person.name: person.picture for person in self.family}

@@ -5,12 +5,13 @@ from random import Random
 from typing import Any, NamedTuple
 
 from dicegames.rules.bobing import Bobing
-from dicegames.rules.bobing.events import Won
+from dicegames.rules.bobing.events import gains
 from dicegames.rules.record import Step, opening
 
 SECONDS_A_THROW = 8  # an allowance, not a measurement: the throw, the cheer and passing the mouse
-_GAMES = 200
-_THROWS = 40_000  # a long prize list is simulated fewer times, as its length varies less
+_GAMES = 100
+_EARLY = (8, 30)  # games after which a rough answer is given
+_THROWS = 30_000  # a long prize list is simulated fewer times, as its length varies less
 
 
 class Forecast(NamedTuple):
@@ -19,7 +20,10 @@ class Forecast(NamedTuple):
 
 
 def forecast(record: dict[str, Any]) -> Iterator[Forecast | None]:
-    """Play games by the real rules. It yields often, so that a caller can spread the work; the last is the answer."""
+    """Play games by the real rules. It yields often, so that a caller can spread the work.
+
+    Each answer is better than the one before.
+    """
     start, dice = opening(record), Random(0)
     lengths: list[int] = []
     while len(lengths) < _GAMES and sum(lengths) < _THROWS:
@@ -30,7 +34,13 @@ def forecast(record: dict[str, Any]) -> Iterator[Forecast | None]:
             throws += move.word == "throw"
             yield None
         lengths.append(throws)
-    yield Forecast(round(sum(lengths) / len(lengths)), sorted(lengths)[len(lengths) * 9 // 10])
+        if len(lengths) in _EARLY:
+            yield _summary(lengths)
+    yield _summary(lengths)
+
+
+def _summary(lengths: list[int]) -> Forecast:
+    return Forecast(round(sum(lengths) / len(lengths)), sorted(lengths)[len(lengths) * 9 // 10])
 
 
 def dragging(game: Bobing, steps: Sequence[Step]) -> bool:
@@ -39,7 +49,7 @@ def dragging(game: Bobing, steps: Sequence[Step]) -> bool:
         return False
     throws = 0
     for step in reversed(steps):
-        if any(isinstance(event, Won) for event in step.events):
+        if gains(step.before.seat, step.events):
             return False
         throws += step.move.word in ("throw", "spill")
         if throws >= len(game.present):

@@ -31,13 +31,15 @@ class PrizeForm:
     def write(self, cell: Cell, text: str) -> None:
         """What is refused changes nothing."""
         row, number = self.rows[cell.row], unicodedata.normalize("NFKC", text).strip(" ¥$€£₱元个個")
+        if re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?", number):
+            number = number.replace(",", "")
         if cell.column == "name":
             row = row._replace(name=text or None)
         elif cell.column == "count":
             if not re.fullmatch("[0-9]{0,9}", number):
                 raise Refusal(Msg("A count is a whole number, such as 16."))
             row = row._replace(quantity=int(number or 0))
-        elif not re.fullmatch(r"([0-9]{1,9}([.。][0-9]*)?)?", number):
+        elif not re.fullmatch(r"([0-9]{1,9}([.。][0-9]*)?|\.[0-9]+)?", number):
             raise Refusal(Msg("A value is a number, such as 37.5."))
         else:
             value = float(number.replace("。", ".")) if number else None

@@ -48,7 +48,8 @@ def free_picture(seats: Iterable[Seat], wanted: str = "") -> str:
     return next(bird for bird in (wanted, *BIRD_NAMES) if bird in BIRD_NAMES and bird not in taken)
 
 
-def new_seat(seats: Sequence[Seat], control: str = PERSON) -> Seat:
+def new_seat(seats: Sequence[Seat], control: str = "") -> Seat:
+    control = control or (AUTO if seats and all(seat.control == AUTO for seat in seats) else PERSON)
     return Seat(picture=free_picture(seats, BOT_BIRDS.get(control, "")), control=control, bird_name=True)
 
 
@@ -75,8 +76,23 @@ class Customs:
     real_dice: bool = False
     spills: bool = True
     time_limit: int = 0  # seconds of play; 0 for none
+    first_limit: int = -1  # as set-up had it, once the limit has been changed in play
     elapsed: int = 0
     hurry_offered: bool = False
 
     def __post_init__(self) -> None:
         self.time_limit, self.elapsed = (min(max(n, 0), 10**6) for n in (self.time_limit, self.elapsed))
+
+    @property
+    def time_is_up(self) -> bool:
+        return 0 < self.time_limit <= self.elapsed
+
+    def change_limit(self, seconds: int) -> None:
+        if self.elapsed and self.first_limit < 0:
+            self.first_limit = self.time_limit
+        self.time_limit = seconds
+
+    def afresh(self) -> Customs:
+        """For another game at the same table."""
+        limit = self.time_limit if self.first_limit < 0 else self.first_limit
+        return replace(self, time_limit=limit, first_limit=-1, elapsed=0, hurry_offered=False)

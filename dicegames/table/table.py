@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from concurrent.futures import Future
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from random import Random
 from typing import Any, Generic, TypeVar, cast
 
@@ -89,7 +89,7 @@ class Table(Generic[G]):
         return {key: value for key, value in self._record.items() if key in ("format", "game", "rules", "prizes")} | {
             "players": [seat.name for seat in seats],
             "seats": [seat.to_json() for seat in seats],
-            "table": asdict(replace(self.customs, elapsed=0, hurry_offered=False)),
+            "table": asdict(self.customs.afresh()),
         }
 
     # Undo
@@ -119,8 +119,8 @@ class Table(Generic[G]):
 
     def undo(self) -> None:
         steps = self.undoable()
-        if any(step.move.word == "last-round" for step in steps) and self.customs.elapsed >= self.customs.time_limit:
-            self.customs.time_limit = 0  # or the clock would call it again at once
+        if any(step.move.word == "last-round" for step in steps) and self.customs.time_is_up:
+            self.customs.change_limit(0)  # or the clock would call it again at once
         del self.steps[len(self.steps) - len(steps) :]
         del self.seats[len(self.game.players) :]
         if isinstance(stored := self._record.get("seats"), list):  # or the next guest inherits the last one's keys

@@ -166,7 +166,9 @@ def test_real_dice_take_six_clicks_or_one(sit):
     for digit in "1239455":
         app.key(ord(digit), digit)
     app.rest()
-    app.click("nothing", "spill", "face-3", "erase", "undo", "confirm")
+    app.click("nothing", "spill", "face-3", "erase")
+    app.click_at(app.node("erase").box.centre)  # one too many
+    app.click("undo", "confirm")
     assert words(app) == ["start", "throw", "throw", "throw"]
     assert (app.game.prizes.won(1, "yixiu"), app.text("leader"), app.game.last_throw.rank) == (1, "Ann", "none")
     app.click_at((960, 400))
@@ -197,3 +199,51 @@ def test_the_results_are_saved_where_the_screen_says(sit, home):
     cells = [cell for sheet in openpyxl.load_workbook(paths[2]) for row in sheet.rows for cell in row]
     assert {cell.data_type for cell in cells if cell.value == "=1+1"} == {"s"}
     assert "Tea" in paths[3].read_text("utf-8")
+
+
+def test_a_press_during_a_show_of_real_dice_enters_nothing(sit):
+    app = sit(table={"real_dice": True})
+    for face in "444456":
+        app.tap(f"face-{face}")
+    app.wait(2)
+    app.key(pygame.K_SPACE)
+    app.rest()
+    assert words(app) == ["start", "throw"] and app.text("thrower").startswith("Bo, throw!")
+
+
+def test_a_last_round_called_from_the_offer_is_announced(sit):
+    app = sit("throw 4 4 4 4 5 6", "throw 4 4 4 4 1 2", MISS, prizes=TEA[:1])
+    assert app.route == "bobing"  # taking the lead is winning something
+    app.load("112233")
+    app.click("throw", "last-round")
+    assert notices(app) == ["This is the last round!"]
+
+
+def test_a_table_that_throws_for_everyone_is_offered_nothing(sit):
+    app = sit(MISS, MISS, MISS, prizes=TEA[:1], seats=[{"control": "auto"}] * 3)
+    assert app.route == "bobing-results"
+
+
+def test_time_running_out_with_no_leader_is_announced_and_play_again_has_the_first_limit(sit):
+    app = sit(table={"time_limit": 600, "elapsed": 100})
+    app.click("menu", "host", "time-limit-less", "done", "resume")
+    app.services.table.customs.elapsed += 300
+    app.rest()
+    assert notices(app) == ["The first round with a Top Scholar is the last"]
+    assert app.services.table.rematch()["table"]["time_limit"] == 600
+
+
+def test_a_pause_lands_the_dice(sit):
+    app = sit()
+    app.load("412233")
+    app.tap("throw")
+    app.key(pygame.K_ESCAPE)
+    assert app.director.stack[0].shown is app.game
+
+
+def test_a_guest_joins_only_on_done_and_takes_nobodys_picture(sit):
+    app = sit()
+    app.click("everyone", "join")
+    assert not app.can("picture-hen")
+    app.click("back")
+    assert len(app.game.players) == 3

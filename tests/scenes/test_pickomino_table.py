@@ -38,7 +38,7 @@ def test_stop_names_its_tile_and_a_lit_tile_is_another_choice(sit):
     app = sit(*turn(24), *turn(21), "roll w w w w 4 1 1 1", "keep w", "roll 4 1 1 1")
     app.click("die-4")
     assert app.text("stop") == "Stop: take 23"
-    assert str(app.node("roll").detail) == "3 dice · A bust loses your 24"
+    assert str(app.node("roll").detail) == "3 dice\nA bust loses your 24"
     app.click("tile-22")
     assert app.text("stop") == "Stop: take 22"
     app.click("stop")
@@ -115,7 +115,7 @@ def test_a_click_hurries_the_computers_whole_turn(sit):
         app.tap("stop")
         app.wait(1)
         if hurry:
-            app.click_at((960, 500))
+            app.click_at(app.node("stop").box.centre)
         began = app.scene.time
         while app.scene.shown.seat == 1:
             app.frame(seconds=0.05)
@@ -148,3 +148,20 @@ def test_the_guided_turn_allows_only_its_next_step_and_saves_nothing(driver, hom
     assert not app.can("roll")
     app.click("stop", "ok")
     assert app.route == "setup" and not (home / "games").exists()
+
+
+def test_hurrying_the_count_does_not_start_another_game(driver):
+    app = driver(record("pickomino", NAMES, *turn(24), *turn(23), *turn(22), *turn(21), "end"), size=(640, 360))
+    app.wait(1.6)
+    for _ in range(3):
+        app.click_at((960, 970))
+        app.wait(0.4)
+    assert app.text("title") == "Ann wins!"
+
+
+def test_the_coach_button_is_for_the_player_whose_turn_it_is(sit):
+    app = sit(seats=[{}, {"coach": True}])
+    app.click("coach")
+    assert [seat.coach for seat in app.services.table.seats] == [True, True]
+    app.click("coach")
+    assert [seat.coach for seat in app.services.table.seats] == [False, True]

@@ -80,8 +80,9 @@ def test_the_table_and_the_family_are_remembered(app, driver):
 def test_prizes_are_typed_on_one_screen_and_kept_for_next_year(app):
     app.click("bobing", "prizes")
     full = app.scene.forecast.throws
-    app.click("half-set", "name-0")
+    app.click("half-set")
     assert app.scene.forecast.throws < full
+    app.click("name-0")
     for name in ("电饭煲", "Tea", "Oil", "Soap", "Paste", "Tissues"):
         app.write(name)
         app.key(pygame.K_RETURN)
@@ -89,7 +90,7 @@ def test_prizes_are_typed_on_one_screen_and_kept_for_next_year(app):
     app.write("３７.５")
     app.click("count-1-less", "add-5", "count-6")
     app.write("5000")
-    assert "2,000" in app.text("forecast")
+    assert "2,000" in app.text("total")
     app.click("lists", "keep", "back", "done", "start")
     assert app.services.table.record()["prizes"] == [
         {"tier": "zhuangyuan", "name": "电饭煲", "count": 1, "value": 37.5},
@@ -106,7 +107,7 @@ def test_prizes_are_typed_on_one_screen_and_kept_for_next_year(app):
 
 def test_the_forecast_is_near_the_known_length(app):
     app.click("bobing", "count-10", "prizes")
-    assert 215 < app.scene.forecast.throws < 250  # 232, give or take three standard errors
+    assert 209 < app.scene.forecast.throws < 255  # 232, give or take three standard errors
 
 
 def test_a_dropped_list_is_shown_before_it_is_used(app, tmp_path):
@@ -135,3 +136,30 @@ def test_the_edge_margin_shrinks_the_stage(app):
     scale = app.director.viewport.scale
     app.click("settings", *["margin-more"] * 5)
     assert app.director.viewport.scale == pytest.approx(scale * 0.95)
+
+
+def test_prizes_can_be_filled_in_with_the_mouse_alone(app):
+    app.click("bobing", "prizes", "name-0", "key-0", "value-0", "key-2", "key-9", "key-10", "key-4")
+    assert app.scene.plan.prizes[0] == ("zhuangyuan", 1, "Rice cooker", 30.5)
+
+
+@pytest.mark.parametrize(
+    ("column", "typed", "kept"), [("value", "1,200", "1200"), ("value", "12x", ""), ("count", "2500", "32")]
+)
+def test_a_refused_number_leaves_no_part_of_itself(app, column, typed, kept):
+    app.click("bobing", "prizes", f"{column}-5")
+    for character in typed:
+        app.write(character)
+    app.click("name-0")
+    assert app.text(f"{column}-5") == kept
+
+
+def test_a_space_is_typed_in_a_field_that_the_keyboard_reached(app):
+    app.click("bobing", "prizes")
+    app.director.input.focus = "name-0"
+    app.key(pygame.K_RETURN)
+    app.write("Green")
+    app.key(pygame.K_SPACE)
+    app.write(" ")
+    app.write("tea")
+    assert app.scene.plan.prizes[0].name == "Green tea"

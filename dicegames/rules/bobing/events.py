@@ -1,5 +1,6 @@
 """What can happen in Bobing."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -68,3 +69,15 @@ class LastRound(Event):
 @dataclass(frozen=True)
 class LightsOut(Event):
     pass
+
+
+def gains(seat: int, events: Iterable[Event]) -> bool:
+    """Whether a seat won a prize, took the lead, or raised it."""
+
+    def leads(event: Challenged) -> bool:
+        before, after = event.before, event.after
+        return after.seat == seat and (
+            before is None or before.seat != seat or after.throw.strength > before.throw.strength
+        )
+
+    return any((isinstance(e, Won) and e.seat == seat) or (isinstance(e, Challenged) and leads(e)) for e in events)

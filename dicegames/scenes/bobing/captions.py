@@ -50,7 +50,7 @@ def caption(table: Table[Bobing], step: Step) -> Caption:
     throw, name = event.throw, table.name(event.seat)
     if throw.tier is None:
         return Caption(Msg("{name}: no prize", name=name), Msg("Better luck next time."), event.seat, throw)
-    wins = any(isinstance(e, ev.Won | ev.Challenged) and e.seat == event.seat for e in step.events)
+    wins = ev.gains(event.seat, step.events)
     headline = Msg("{name}: {throw}!", name=name, throw=throw.name)
     return Caption(headline, joined(_outcomes(table, step, throw), " "), event.seat, throw, wins)
 
@@ -66,7 +66,10 @@ def _outcomes(table: Table[Bobing], step: Step, throw: Throw) -> list[Text]:
         if isinstance(event, ev.Challenged):
             said.append(_challenge(table, event, throw))
         elif isinstance(event, ev.AllGone):
-            said.append(Msg("But every {tier} is gone.", tier=TIER_NAMES[event.tier]))
+            tier, had = TIER_NAMES[event.tier], table.game.prizes.stock[event.tier]
+            said.append(
+                Msg("But every {tier} is gone.", tier=tier) if had else Msg("There is no {tier} today.", tier=tier)
+            )
     if won:
         prizes = [times(prize_name(line), count) for line, count in won.items()]
         said.insert(len(said) * (throw.tier == TOP), Msg("Wins: {prize}.", prize=listed(prizes)))
@@ -119,6 +122,10 @@ def notices(table: Table[Bobing], steps: Sequence[Step]) -> list[Text]:
             said.append(Msg("{name} misses this turn", name=missed[0]))
         else:
             said.append(Msg("{n} players miss this turn", n=len(missed)))
+    if table.game.over:
+        return said[:3]
+    if steps and steps[-1].move.word == "last-round" and not table.game.last_round:
+        said.append(Msg("The first round with a Top Scholar is the last"))
     for event in events:
         if isinstance(event, ev.LastRound):
             said.append(Msg("One more turn each!") if event.one_more_each else Msg("This is the last round!"))
@@ -148,4 +155,10 @@ def undone(table: Table[Bobing], steps: Sequence[Step]) -> Text:
         return Msg("{name} stepped away.", name=table.name(int(args[0])))
     if word == "return":
         return Msg("{name} came back.", name=table.name(int(args[0])))
-    return Msg("The last round was called.") if word == "last-round" else Msg("The game was ended early.")
+    if word == "end":
+        return Msg("The game was ended early.")
+    return (
+        Msg("Time ran out. The time limit is dropped too.")
+        if table.customs.time_is_up
+        else Msg("The last round was called.")
+    )

@@ -19,18 +19,20 @@ _STEP = 300  # seconds
 _LONGEST = 4 * 3600
 
 
-def _time_limit(box: Box, customs: Customs) -> Iterable[Node]:
+def _time_limit(box: Box, customs: Customs, ending: bool) -> Iterable[Node]:
     def set_left(seconds: int) -> None:
-        customs.time_limit = customs.elapsed + seconds if seconds > 0 else 0
+        customs.change_limit(customs.elapsed + seconds if seconds > 0 else 0)
 
     left = max(0, customs.time_limit - customs.elapsed)
     words = Msg("{n} min", n=-(-left // 60)) if customs.time_limit else Msg("No limit")
     less = partial(set_left, (left - 1) // _STEP * _STEP) if customs.time_limit else None
     more = partial(set_left, (left // _STEP + 1) * _STEP) if left < _LONGEST else None
-    return stepper("time-limit", box, words, less, more)
+    return stepper("time-limit", box, words, *(None, None) if ending else (less, more))
 
 
-def hosting(customs: Customs, seats: Sequence[Seat], name: Msg, hint: Msg) -> Generator[Node, None, Box]:
+def hosting(
+    customs: Customs, seats: Sequence[Seat], name: Msg, hint: Msg, ending: bool = False
+) -> Generator[Node, None, Box]:
     """The rows that set-up and a running game share, and the words of one more. Returns the place for its control."""
 
     def automate(on: bool) -> None:
@@ -50,7 +52,7 @@ def hosting(customs: Customs, seats: Sequence[Seat], name: Msg, hint: Msg) -> Ge
     for row, (title, explanation) in zip(rows, words, strict=True):
         yield Label(row.band(-12, 52)._replace(w=750), title, 42, GOLD, LEFT)
         yield Label(row.band(44, 76)._replace(w=750), explanation, 30, MUTED, TOP_LEFT)
-    yield from _time_limit(clock, customs)
+    yield from _time_limit(clock, customs, ending)
     on, ours = all(seat.control == AUTO for seat in seats), not customs.real_dice
     yield Switch("auto", auto, Msg("Throw for everyone"), on, partial(automate, not on) if ours else None)
     toggle = partial(setattr, customs, "spills", not customs.spills)
@@ -74,7 +76,7 @@ class Host(Page):
 
     def body(self) -> Iterable[Node]:
         game, hint = self.table.game, Msg("With no Top Scholar yet, play goes on until a round has one.")
-        place = yield from hosting(self.table.customs, self.table.seats, Msg("Last round"), hint)
+        place = yield from hosting(self.table.customs, self.table.seats, Msg("Last round"), hint, game.called)
         call = partial(
             self.ask,
             Msg("Call the last round?"),

@@ -98,7 +98,9 @@ class Show(AtTable[Bobing]):
         for event in step.events:
             if isinstance(event, ev.Started):
                 yield from self._count_round(event)
-        self.shown, self.turned = self.table.game, self.timeline.now
+        if step.before.seat != step.after.seat:
+            self.turned = self.timeline.now
+        self.shown = self.table.game
         self.tell()
         won = [event for event in step.events if isinstance(event, ev.Won)][:_MOST_FLIGHTS]
         self.in_air.update((event.seat, event.line.tier) for event in won)

@@ -73,12 +73,17 @@ class BobingTable(Show):
         elif not game.order:
             if not self.real:
                 self.timeline.run(self._draw())
-        elif customs.time_limit and customs.elapsed >= customs.time_limit and not game.called:
+        elif customs.time_is_up and not game.called:
             self.act("last-round")
-        elif not customs.hurry_offered and not self.entered and pacing.dragging(game, self.table.steps):
+        elif self._may_offer and pacing.dragging(game, self.table.steps):
             self.timeline.run(self._offer_to_hurry())
         elif self.automatic:
             self.timeline.run(self._throw_for_them())
+
+    @property
+    def _may_offer(self) -> bool:
+        by_hand = self.real or any(seat.control != AUTO for seat in self.table.seats)
+        return by_hand and not self.entered and not self.table.customs.hurry_offered
 
     def _draw(self) -> Script:
         self.dice.arrange(self.dice.rest[:2] if len(self.dice.rest) >= 2 else self.dice.landing((2, 5)), 0)
@@ -96,13 +101,13 @@ class BobingTable(Show):
         def rush() -> None:
             self.rushing, self.caption = True, self.caption._replace(wins=False)
 
-        yield 0.8
+        yield 5 if self.real else 0.8  # a host who is entering dice is not interrupted
         self.table.customs.hurry_offered = True
         self.table.save()
         answers = [
             Answer("play-on", Msg("Play on")),
             Answer("rush", Msg("Throw for everyone until somebody wins"), rush),
-            Answer("last-round", Msg("Call the last round"), partial(self.table.play, "last-round")),
+            Answer("last-round", Msg("Call the last round"), partial(self.act, "last-round")),
         ]
         self.ask(Msg("The end is dragging"), Msg("A whole round has won nothing."), *answers[:: 1 + self.real])
 
@@ -120,12 +125,11 @@ class BobingTable(Show):
         self.act("spill" if spills else "throw", hand.force)
 
     def look_up(self, route: str) -> None:
-        if self.dice.loose:  # the page tells how they fall, so they have fallen
-            self.settle()
+        self.land()
         self.go(route, self.table)
 
     def _make_way(self) -> bool:
-        """Real dice wait for no show. Returns whether the game can take an entry."""
+        """An entry waits for no show. Returns whether the game can take an entry."""
         if self.table.game.over or self.table.game.dark:
             return False
         if self.timeline.running:
@@ -179,7 +183,7 @@ class BobingTable(Show):
                 yield Panel(box, "paper", Label(box.inset(20, 6), notice, 34, INK, name="notice", may_cut=True))
         yield Button("undo", Box(1384, 54, 214, 70), Msg("Undo"), self.undo, icon="undo")
         yield Button("menu", Box(1610, 54, 214, 70), Msg("Menu"), self.escape, icon="menu")
-        yield from self._entry() if self.real else self._throw_button()
+        yield from self._entry() if self.real and not self.celebrating else self._throw_button()
         if self.crowned:
             claim, since = self.crowned
             seat, age = self.table.seats[claim.seat], self.timeline.now - since
@@ -244,20 +248,20 @@ class BobingTable(Show):
 
     def _entry(self) -> Iterable[Node]:
         game, playing = self.shown, not (self.table.game.over or self.table.game.dark)
-        yield from keypad(Box(570, 776, 780, 116), self.enter_face if playing else None)
+        keys, erase = Box(556, 784, 808, 108).trim(right=130), Box(1246, 784, 118, 108)
+        yield from keypad(keys, self.enter_face if playing else None)
+        yield Button("erase", erase, Msg("Erase"), self.erase_face if self.entered else None, rapid=True)
         main, side = THROW._replace(w=560), THROW.trim(left=572)
         if game.order:
             nothing = partial(self.enter_without_faces, NOTHING) if playing else None
             yield Button("nothing", main, Msg("No prize"), nothing, detail=Msg("or click the six faces"), main=True)
             if playing:
-                plate = Box(640, 694, 640, 74)
+                plate = Box(640, 700, 640, 74)
                 words = self._and_next(Msg("{name}, throw!", name=self.table.name(game.seat)))
                 yield Panel(plate, "paper", Label(plate.inset(20, 8), words, 46, INK, name="thrower"), lit=True)
         else:
             draw = None if self.timeline.running else lambda: self.timeline.run(self._draw())
             yield Button("draw", main, Msg("Throw them for us"), draw, detail=Msg("or click the two faces"), main=True)
-        if self.entered:
-            yield Button("erase", side, Msg("Erase a die"), self.erase_face, rapid=True)
-        elif game.order:
+        if game.order:
             spill = partial(self.enter_without_faces, "spill") if playing else None
             yield Button("spill", side, Msg("A die left the bowl"), spill)

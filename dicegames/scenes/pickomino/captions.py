@@ -63,6 +63,8 @@ def undone(table: Table[Pickomino], steps: Sequence[Step]) -> Text:
     said = [text for step in steps if step.before.seat == seat for event in step.events if (text := words(event))]
     if steps[0].move.word == "roll":
         said.insert(0, Msg("{name} rolled", name=table.name(seat)))
+    if any(step.before.seat != seat for step in steps):
+        said.append(Msg("The computer's moves since then go too."))
     if any(step.move.word == "roll" for step in steps):
         said.append(Msg("The dice will be thrown afresh."))
     return joined(said, "\n")

@@ -36,7 +36,7 @@ class PickominoResults(Results[Pickomino]):
                 self.app.sound.play("clack")
                 yield 0.4
         yield 0.4
-        self.sorted = self.timeline.now
+        self.sorted, self.announced = self.timeline.now, self.time
         if self.table.game.winners:
             self.cheer()
         yield 0.6

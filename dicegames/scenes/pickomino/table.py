@@ -214,16 +214,10 @@ class PickominoTable(Turns):
         elif position.kept and not position.rolled and self.asking:
             words = Msg("Give up")
         stops = bool(position.kept) and not position.rolled and self.allows(move) and not self.hand
-        yield Button(
-            "stop",
-            STOP,
-            words,
-            self.stop if stops else None,
-            tone="ivory" if tile else "dark",
-            detail=detail,
-            size=46,
-            main=must_take,
-        )
+        action, tone = self.stop if stops else None, "ivory" if tile else "dark"
+        stop = Button("stop", STOP, words, action, tone=tone, detail=detail, size=46, main=must_take)
+        stop.control = self.asking  # or it swallows the click that hurries, where the mouse was left
+        yield stop
         if (advised := self.advised(advice)) and advised.word != "keep":
             box = ROLL if advised.word == "roll" else STOP
             yield from _mark((box.x + 18, box.y + 18))
@@ -232,10 +226,18 @@ class PickominoTable(Turns):
         yield from self.small_buttons(Box(SIDE.x, 712, SIDE.w, 68).row(3, 8))
 
     def small_buttons(self, boxes: list[Box]) -> Iterable[Node]:
-        coached = any(seat.coach for seat in self.table.seats)
+        pupil = self.pupil
+        coached = pupil and pupil.coach
         yield Button("menu", boxes[0], Msg("Menu"), self.escape, size=32)
         yield Button("undo", boxes[1], Msg("Undo"), self.undo, size=32)
-        yield Button("coach", boxes[2], Msg("Coach"), self.toggle_coach, size=32, tone="ivory" if coached else "dark")
+        yield Button(
+            "coach",
+            boxes[2],
+            Msg("Coach"),
+            self.toggle_coach if pupil else None,
+            size=32,
+            tone="ivory" if coached else "dark",
+        )
 
     def _paint_air(self, canvas: Canvas) -> None:
         if self.unburnt and self.turning is not None:

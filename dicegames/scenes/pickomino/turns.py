@@ -12,7 +12,7 @@ from dicegames.scenes.base import Answer, Services
 from dicegames.scenes.dialog import CANCEL
 from dicegames.scenes.pickomino.show import Show
 from dicegames.stage.timeline import Script
-from dicegames.table.seats import PERSON
+from dicegames.table.seats import PERSON, Seat
 from dicegames.table.table import Table
 from dicegames.widgets.hand import Hand
 
@@ -135,11 +135,16 @@ class Turns(Show):
                 Msg("Give up this turn?"), Msg("You cannot take a tile yet, so it counts as a bust."), CANCEL, give_up
             )
 
+    @property
+    def pupil(self) -> Seat | None:
+        """Whom the Coach button is for: the person whose turn it is, or the next."""
+        seats = self.table.seats[self.shown.seat :] + self.table.seats[: self.shown.seat]
+        return next((seat for seat in seats if seat.control == PERSON), None)
+
     def toggle_coach(self) -> None:
-        on = not any(seat.coach for seat in self.table.seats)
-        for seat in self.table.seats:
-            seat.coach = on
-        self.table.save()
+        if pupil := self.pupil:
+            pupil.coach ^= True
+            self.table.save()
 
     def toggle_numbers(self) -> None:
         self.app.settings.coach_numbers = not self.app.settings.coach_numbers

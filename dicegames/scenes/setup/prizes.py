@@ -1,9 +1,10 @@
 """The prize list: counts, names and values, and how long a game with them will take."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import pygame
 
@@ -12,7 +13,7 @@ from dicegames.rules.bobing.prizes import FULL_SET, HALF_SET, MAX_LINES, MAX_PRI
 from dicegames.scenes.base import FOOT_LEFT, FOOT_RIGHT, Page, Services
 from dicegames.scenes.bobing.boards import prize_picture
 from dicegames.stage.geometry import Box
-from dicegames.stage.scene import Node
+from dicegames.stage.scene import Action, Node
 from dicegames.storage import prize_list
 from dicegames.table import pacing
 from dicegames.table.names import clean
@@ -21,12 +22,22 @@ from dicegames.table.prize_form import Cell, PrizeForm
 from dicegames.widgets.basics import Label, Panel, Picture
 from dicegames.widgets.controls import Button, Pages, stepper
 from dicegames.widgets.entry import Entry, Field
-from dicegames.widgets.theme import ALARM, CREAM, GOLD, LEFT, MUTED
+from dicegames.widgets.theme import ALARM, GOLD, LEFT, MUTED
 
+T = TypeVar("T")
 _ROWS = Box(96, 272, 1728, 556).grid(1, 6, 6)
 _COLUMNS = {"name": (340, 560), "count": (996, 140), "value": (1232, 220)}  # from the row's left edge, and width
 _LEAVING_KEYS = pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB, pygame.K_ESCAPE
-_THINKING = 0.004  # seconds a frame, for the simulation
+_USUAL_PRIZES = (
+    Msg("Rice cooker"),
+    Msg("Tea"),
+    Msg("Cooking oil"),
+    Msg("Detergent"),
+    Msg("Toothpaste"),
+    Msg("Tissues"),
+    Msg("Red packet"),
+)
+_THINKING = 0.008  # seconds a frame, for the simulation
 
 
 class Prizes(Page):
@@ -39,6 +50,7 @@ class Prizes(Page):
         self.form = PrizeForm(plan.prizes)
         self.cell: Cell | None = None  # the one being typed in
         self.entry = Entry()
+        self._before = ""  # what the cell held
         self.trouble: Msg | None = None
         self.forecast: pacing.Forecast | None = None
         self._simulation: Iterator[pacing.Forecast | None] | None = None
@@ -76,7 +88,8 @@ class Prizes(Page):
     def edit(self, cell: Cell | None) -> None:
         self.cell, self.trouble = cell, None
         if cell:
-            self.entry.set(self.form.text(cell))
+            self._before, self.app.director.input.focus = self.form.text(cell), ""
+            self.entry.set(self._before)
             self.pages.page = cell.row // self.pages.size
 
     def type(self, event: pygame.event.Event) -> bool:
@@ -84,17 +97,31 @@ class Prizes(Page):
             return False
         if event.type == pygame.KEYDOWN and event.key in _LEAVING_KEYS and not self.entry.composing:
             below = self.cell._replace(row=self.cell.row + 1)
-            self.edit(below if below.row < len(self.form.rows) and event.key != pygame.K_ESCAPE else None)
+            if event.key == pygame.K_ESCAPE or not self.trouble:
+                self.edit(below if below.row < len(self.form.rows) and event.key != pygame.K_ESCAPE else None)
             return True
-        before = self.entry.text
-        used = self.entry.type(event, bool(self.app.director.input.focus))
-        if self.entry.text != before:
-            self._typed(self.cell)
-        return used
+        return self.alter(self.cell, lambda: self.entry.type(event, bool(self.app.director.input.focus)))
 
-    def _typed(self, cell: Cell) -> None:
-        self._attempt(partial(self.form.write, cell, self.entry.value))
-        self.trouble = self.trouble or self.entry.complaint
+    def alter(self, cell: Cell, deed: Callable[[], T]) -> T:
+        """Do something to the entry. While it holds what is refused, the cell keeps what it had before."""
+        before, result = self.entry.text, deed()
+        if self.entry.text != before:
+            self._attempt(partial(self.form.write, cell, self.entry.value))
+            if trouble := self.trouble or self.entry.complaint:
+                self._attempt(partial(self.form.write, cell, self._before))
+                self.trouble = trouble
+        return result
+
+    def _keys(self, cell: Cell, box: Box) -> Iterable[Node]:
+        """For a host with only a mouse."""
+        entry = self.entry
+        keys: list[tuple[Text, Action]] = [(digit, partial(entry.insert, digit)) for digit in "1234567890."]
+        if cell.column == "name":
+            keys = [(name, partial(entry.set, name.render(self.language))) for name in _USUAL_PRIZES]
+            keys.append((Msg("Paste"), entry.paste))
+        keys.append((Msg("Erase"), partial(entry.set, "")))
+        for index, ((text, deed), place) in enumerate(zip(keys, box.row(len(keys), 6), strict=True)):
+            yield Button(f"key-{index}", place, text, partial(self.alter, cell, deed), size=32, rapid=True)
 
     def _box(self, cell: Cell) -> Box:
         row, (left, width) = _ROWS[cell.row % 6], _COLUMNS[cell.column]
@@ -112,7 +139,7 @@ class Prizes(Page):
 
     @property
     def busy(self) -> bool:
-        return self.forecast is None
+        return self.forecast is None or self._simulation is not None
 
     def update(self, seconds: float) -> None:
         counts = [sum(line.quantity for line in self.plan.prizes if line.tier == tier) for tier in TIERS]
@@ -120,8 +147,11 @@ class Prizes(Page):
             self._simulated, self.forecast = counts, None
             self._simulation = pacing.forecast(self.plan.record(self.language))
         deadline = time.perf_counter() + _THINKING
-        while self._simulation and self.forecast is None and time.perf_counter() < deadline:
-            self.forecast = next(self._simulation)
+        for answer in self._simulation or ():
+            self.forecast = answer or self.forecast
+            if time.perf_counter() > deadline:
+                return
+        self._simulation = None
 
     def body(self) -> Iterable[Node]:
         full, half, file, template, lists = Box(96, 144, 1728, 72).row(5)
@@ -144,23 +174,17 @@ class Prizes(Page):
             yield from self._row(index, _ROWS[index % 6])
         if self.cell and self.cell.row // 6 != self.pages.page:
             self.cell = None
-        yield Label(
-            Box(96, 838, 1728, 60),
-            self.trouble or self._length(),
-            36,
-            ALARM if self.trouble else CREAM,
-            name="forecast",
-            outline=True,
+        line, total = (
+            Box(96, 836, 1728, 66),
+            Plural("{n} prize", "{n} prizes", n=sum(r.quantity for r in self.form.rows)),
         )
-        yield Label(
-            FOOT_LEFT,
-            Plural("{n} prize", "{n} prizes", n=sum(line.quantity for line in self.plan.prizes)),
-            44,
-            GOLD,
-            LEFT,
-            name="total",
-            outline=True,
+        yield from (
+            self._keys(self.cell, line)
+            if self.cell
+            else [Label(line, self._length(), 36, name="forecast", outline=True)]
         )
+        size, colour = (32, ALARM) if self.trouble else (44, GOLD)
+        yield Label(FOOT_LEFT, self.trouble or total, size, colour, LEFT, name="total", outline=True)
         yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
         yield self.done()
 
@@ -172,7 +196,7 @@ class Prizes(Page):
         return Msg(
             "{players} players: about {throws} throws, or {minutes} min. Nine games in ten end within {longest} min.",
             players=len(self.plan.seats),
-            throws=throws,
+            throws=round(throws, -1) if throws > 50 else throws,
             minutes=minutes,
             longest=longest,
         )
