@@ -1,15 +1,19 @@
 """No text is clipped, overlapping, too small or outside the safe area, on any screen, in any language."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 import pytest
 
-from dicegames.i18n import LANGUAGES
+from dicegames.bots import choose
+from dicegames.bots.coach import advise
+from dicegames.i18n import LANGUAGES, render
+from dicegames.rules.record import steps
+from dicegames.scenes.pickomino import coaching
 from dicegames.scenes.routes import ROUTES
 from dicegames.stage.geometry import SAFE
 from dicegames.stage.scene import Node
-from dicegames.stage.text import SMALLEST
+from dicegames.stage.text import SMALLEST, fit
 from dicegames.widgets.basics import Label
 from dicegames.widgets.controls import Button, Card
 from tests import tour
@@ -98,3 +102,25 @@ def test_the_checks_can_fail(driver):
         "hard to click",
         "no backdrop fills the window",
     }
+
+
+def test_all_that_the_coach_says_fits_its_panel():
+    pygame.font.init()
+    found, said = set(), set()
+    for seed, players in ((1, 2), (2, 4), (3, 7)):
+        for step in steps(
+            tour.played_out(tour.record("pickomino", players), lambda game, _: choose(game, "master"), seed)
+        ):
+            advice = advise(step.before, open_scores=seed == 2)
+            said.add(advice.reason.key)
+            labels = [
+                node
+                for numbers in (False, True)
+                for node in coaching.panel(advice, numbers, print)
+                if isinstance(node, Label)
+            ]
+            for label, language in product(labels, LANGUAGES):
+                fitted = fit(render(label.text, language), label.box.w, label.box.h, label.size)
+                if fitted.cut or fitted.condensed < 0.85:
+                    found.add((fitted.lines, len(advice.options)))
+    assert len(said) > 12 and not found

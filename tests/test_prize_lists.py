@@ -270,7 +270,7 @@ def test_the_column_settles_its_decimal_mark(read):
         (zipped({"word/document.xml": ""}), "not a CSV, TSV or xlsx file"),
         ("tier,name,count\n1st,Чайник,1".encode("cp1251") + b"\xff", "encoding is unclear"),
     ],
-    ids=lambda value: ascii(value[:40]),
+    ids=lambda value: "zip" if value[:2] == b"PK" else ascii(value[:40]),  # a zip holds the time
 )
 def test_refusals_name_the_cause(refusal, text, cause):
     assert cause in refusal(text)

@@ -106,6 +106,11 @@ def setting_up(app, folder):
         yield f"{game} set-up"
         app.click("seat-1")
         yield f"{game} seat"
+        for tab in ("bird", "player"):
+            app.click(f"tab-{tab}")
+            yield f"{game} seat's {tab}"
+        app.click("control-master" if game == "pickomino" else "control-auto")
+        yield f"{game} seat handed over"
         app.write("W" * 20)
         yield "overlong name"
         app.click("back", "rules")
@@ -233,7 +238,7 @@ def pickomino(app, folder):
     app.click("confirm", "die-3")
     app.load("33")
     app.tap("roll")
-    while not app.scene.bust:
+    while not app.find("bust"):
         app.wait(0.1)
     yield "bust"
     app.rest()

@@ -47,7 +47,7 @@ class Live(Driver):
         self._last = time.perf_counter()
         self.times: list[tuple[float, bool]] = []  # milliseconds, and whether dice or sparks were flying
         self.clicks = self.answered = 0
-        super().__init__(size=size, step=FRAME, language="zh-Hans")
+        super().__init__(size=size, step=FRAME, language="zh-Hans", pace="quick")
         frame = self.app.frame
 
         def timed(events: list[pygame.event.Event], seconds: float) -> None:

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterable
 
-from dicegames.art import props
+from dicegames.art import birds, props
+from dicegames.stage.geometry import Point
 from dicegames.stage.pictures import pic
 from dicegames.stage.scene import Node
 from dicegames.widgets.basics import Picture
@@ -19,3 +20,9 @@ def lanterns(time: float, places: Iterable[tuple[float, float, float]]) -> Itera
 def blinking(time: float, index: int) -> str:
     """A calm bird's mood. Each blinks in its own time."""
     return "blink" if (time + 1 + index * 1.37) % (4.3 + index * 0.6) < 0.2 else "calm"
+
+
+def brow(bird: str, size: float, feet: Point) -> tuple[Point, float]:
+    """Where a hat's brim sits on a cheering bird, and the radius of its head."""
+    across, down, radius = (share * size for share in birds.head(bird))
+    return (feet[0] + across - 0.12 * radius, feet[1] - size / 2 + down - 0.52 * radius), radius

@@ -88,7 +88,7 @@ class Menu(Screen):
         app = self.app
         yield backdrop(backdrops.evening)
         yield from lanterns(self.time, ((130, 170, 190), (1790, 170, 190)))
-        yield Label(Box(600, 130, 720, 130), Msg("Dice Games"), 104, GOLD, name="title", outline=True)
+        yield Label(Box(540, 128, 840, 170), Msg("Dice Games"), 140, GOLD, name="title", outline=True)
         yield from controls.languages(app, Box(96, 54, 440, 68))
         yield Button("quit", Box(1644, 54, 180, 68), Msg("Quit"), app.quit, icon="close")
         yield from controls.screens(app, Box(640, 54, 640, 68), 314)
@@ -112,7 +112,7 @@ class Menu(Screen):
             words = Msg("Continue {game}", game=GAME_NAMES[table.game.KEY])
             resume = partial(app.sit_down, table)
             box = Box(650, 926, 620, 100)
-            button = Button("continue", box, words, resume, tone="red", size=40, detail=company(table))
+            button = Button("continue", box, words, resume, tone="green", size=40, detail=company(table))
             button.main = True
             yield button
 

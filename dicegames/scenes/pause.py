@@ -51,7 +51,7 @@ class Pause(Screen):
             host = partial(self.go, "host", table) if playing else None
             yield Button("host", left[2], Msg("Clock, last round, auto throw"), host, icon="clock")
         yield Button(
-            "end", left[2 + hosting], Msg("End the game now"), self.ask_to_end if playing else None, icon="close"
+            "end", left[2 + hosting], Msg("Finish and score"), self.ask_to_end if playing else None, icon="check"
         )
         yield Button("settings", left[3 + hosting], Msg("Settings"), partial(self.go, "settings"), icon="gear")
 

@@ -10,7 +10,7 @@ from dicegames.i18n import Msg, Text
 from dicegames.rules.record import Step
 from dicegames.scenes.at_table import ask_undo
 from dicegames.scenes.base import MAIN, Screen, Services
-from dicegames.scenes.decor import blinking
+from dicegames.scenes.decor import blinking, brow
 from dicegames.stage.geometry import Box
 from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
@@ -114,8 +114,6 @@ class Results(Screen, Generic[G]):
                 mood = "happy" if place == 0 and headgear else blinking(self.time, place)
                 yield Picture(pic(birds.bird, seat.picture, size, mood), (x, feet), (0.5, 1))
                 if place == 0 and headgear:
-                    across, down, radius = (share * size for share in birds.head(seat.picture))
-                    draw, breadth = headgear
-                    brow = x + across - 0.12 * radius, feet - size / 2 + down - 0.52 * radius
-                    yield Picture(pic(draw, round(breadth * radius)), brow, (0.5, 1))
+                    (draw, breadth), (at, radius) = headgear, brow(seat.picture, size, (x, feet))
+                    yield Picture(pic(draw, round(breadth * radius)), at, (0.5, 1))
                 yield Label(Box(x - 118, _FLOOR + 6, 236, 52), seat.label, 40, outline=True)

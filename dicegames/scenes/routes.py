@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dicegames.scenes import dialog, games, menu, pause, people, players, seating, settings
+from dicegames.scenes import dialog, games, menu, pause, people, players, seat_editor, settings
 from dicegames.scenes.base import Screen
 from dicegames.scenes.bobing import host, log, referee, takeaway
 from dicegames.scenes.bobing.results import BobingResults
@@ -21,7 +21,7 @@ ROUTES: dict[str, Callable[..., Screen]] = {
     "games": games.Games,
     "people": people.Family,
     "setup": seats.Setup,
-    "seat": seating.SeatEditor,
+    "seat": seat_editor.SeatEditor,
     "rules": rules.HouseRules,
     "customs": customs.Customs,
     "prizes": prizes.Prizes,

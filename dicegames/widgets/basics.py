@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 import pygame
 
-from dicegames.art import birds, dice, furniture
+from dicegames.art import birds, dice, furniture, icons
 from dicegames.i18n import Text
 from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import STAGE, Box, Colour, Point
@@ -88,6 +88,15 @@ def pill(scale: float, w: float, h: float, colour: Colour) -> pygame.Surface:
     large.fill((*colour, 0))
     pygame.draw.rect(large, colour, large.get_rect(), border_radius=min(size))
     return pygame.transform.smoothscale(large, size)
+
+
+def verdict(good: bool, at: Point, size: int = 62, name: str = "") -> list[Node]:
+    """A tick or a cross."""
+    return [
+        Picture(pic(pill, size, size, CREAM), at),
+        Picture(pic(pill, size - 8, size - 8, (28, 128, 56) if good else (196, 30, 28)), at),
+        Picture(pic(icons.icon, "check" if good else "close", round(size * 0.58), CREAM), at, name=name),
+    ]
 
 
 def meter(box: Box, share: float, colour: Colour) -> Iterable[Node]:

@@ -45,14 +45,14 @@ class Button(Node):
     def face(self, canvas: Canvas) -> Box:
         """Draw the button's body, and return the room on it."""
         state = "down" if canvas.pressed == self.name else "hover" if canvas.hover == self.name else "rest"
-        state = state if self.enabled else "off"
-        canvas.put(pic(furniture.button, round(self.box.w), round(self.box.h), self.tone, state), self.box.centre)
+        tone, state = (self.tone, state) if self.enabled else ("dark", "off")
+        canvas.put(pic(furniture.button, round(self.box.w), round(self.box.h), tone, state), self.box.centre)
         sunk = 4 * (state == "down")
         return self.box.inset(min(14, self.box.w / 12)).trim(top=2 + sunk, bottom=8 - sunk)
 
     @property
     def ink(self) -> tuple[int, int, int]:
-        return INK if self.tone in ("gold", "ivory") else CREAM if self.enabled else (176, 164, 158)
+        return (176, 164, 158) if not self.enabled else INK if self.tone in ("gold", "ivory") else CREAM
 
     def paint(self, canvas: Canvas) -> None:
         room = self.face(canvas)

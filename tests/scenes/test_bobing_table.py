@@ -41,14 +41,14 @@ def test_the_start_is_counted_round_the_seats(driver):
         app.frame(seconds=0.05)
         if app.scene.counted is not None and (app.text("headline"), app.text("detail")) not in counted:
             counted.append((app.text("headline"), app.text("detail")))
-    assert [name for _, name in counted] == ["Ann", "Bo", "Cy", "Ann", "Bo"]
+    assert counted == [(count, "2 + 3 = 5") for count in ("1: Ann", "2: Bo", "3: Cy", "4: Ann", "5: Bo")]
     assert app.text("headline") == "Bo starts"
 
 
 def test_every_throw_is_told_with_its_reason(sit):
     app = sit(prizes=TEA)
-    assert throw(app, "123456") == ("Ann: Straight!", "Wins: Tea.")
-    assert throw(app, "654321") == ("Bo: Straight!", "But every 2nd prize is gone.")
+    assert throw(app, "123456") == ("Ann: Straight!", "Wins Tea!")
+    assert throw(app, "654321") == ("Bo: Straight", "But every 2nd prize is gone.")
     assert throw(app, "444456") == ("Cy: Four Reds + 11!", "The first Top Scholar throw takes the lead.")
     assert (app.text("leader"), app.text("odds")) == ("Cy", "Chance to beat it: 0.46%")
     assert throw(app, "444436")[1] == "Does not beat Cy's Four Reds + 11."
@@ -243,7 +243,7 @@ def test_a_pause_lands_the_dice(sit):
 
 def test_a_guest_joins_only_on_done_and_takes_nobodys_picture(sit):
     app = sit()
-    app.click("everyone", "join")
+    app.click("everyone", "join", "tab-bird")
     assert not app.can("picture-hen")
     app.click("back")
     assert len(app.game.players) == 3

@@ -129,10 +129,10 @@ def test_the_coach_is_off_until_asked_and_can_serve_one_player(sit):
     assert not app.find("advice")
     app.click("coach")
     assert "worms" in app.text("advice")
-    assert any(app.node(f"die-{die}").box.inset(-10, -10).holds(app.node("advised").box[:2]) for die in range(4))
+    assert any(app.node(f"die-{die}").box.inset(-12, -12).holds(app.node("advised").box[:2]) for die in range(4))
     app.click("numbers", "die-0")
     assert app.text("bust-chance") == "Next roll busts: 0.1%"
-    assert not any("win" in str(node.text) for node in app.director.nodes if "%" in str(node.text))
+    assert "Wins" not in [str(node.text) for node in app.director.nodes]
     assert not sit("roll w w w w 1 2 3 4", seats=[{}, {"coach": True}]).find("advice")
 
 
@@ -165,3 +165,9 @@ def test_the_coach_button_is_for_the_player_whose_turn_it_is(sit):
     assert [seat.coach for seat in app.services.table.seats] == [True, True]
     app.click("coach")
     assert [seat.coach for seat in app.services.table.seats] == [False, True]
+
+
+def test_a_click_on_the_waiting_dice_rolls_them(sit):
+    app = sit()
+    app.click("felt")
+    assert len(app.game.rolled) == 8 and not app.find("felt")

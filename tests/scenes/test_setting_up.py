@@ -17,7 +17,7 @@ def test_names_are_picked_typed_numbered_moved_and_removed(app):
     app.click("pickomino", "count-4", "seat-0", "name-Dad", "done", "seat-1")
     app.write("dad")
     assert app.text("help") == "That name is taken, so this is dad 2."
-    app.click("done", "seat-2", "name-阿嬷", "earlier", "earlier", "done", "seat-3", "part")
+    app.click("done", "seat-2", "page-on", "name-阿嬷", "earlier", "earlier", "done", "seat-3", "part")
     assert seats(app) == ["阿嬷", "Dad", "dad 2"]
     app.click("starter", "starter", "start")
     assert app.game.players == ("Dad", "dad 2", "阿嬷")
@@ -66,7 +66,19 @@ def test_birds_names_follow_the_language_in_play(app):
 
 
 def test_the_table_and_the_family_are_remembered(app, driver):
-    app.click("bobing", "count-3", "seat-1", "name-Nana", "picture-crane", "done", "rules", "preset-2", "done", "start")
+    app.click(
+        "bobing",
+        "count-3",
+        "seat-1",
+        "name-Nana",
+        "tab-bird",
+        "picture-crane",
+        "done",
+        "rules",
+        "preset-2",
+        "done",
+        "start",
+    )
     app.close()
     app = driver(size=(640, 360))
     app.click("bobing")

@@ -18,6 +18,7 @@ BUTTONS = {
     "gold": ("#ffdf7a", "#f5ab2b", "#a85f10", "#fff6cf"),
     "ivory": ("#fffaeb", "#e9d8b2", "#a08658", "#ffffff"),
     "dark": ("#4d3a3e", "#2b1d24", "#6e4c24", "#e3bd74"),
+    "green": ("#1c7a45", "#0f5530", "#08331c", "#a6f0b8"),
     "red": ("#b0201f", "#841018", "#50080e", "#ff9d80"),
 }
 STATES = ("rest", "hover", "down", "off")
@@ -88,7 +89,7 @@ def panel(scale: float, w: float, h: float, tone: str, lit: bool = False) -> pyg
 def button(scale: float, w: float, h: float, tone: str, state: str) -> pygame.Surface:
     top, bottom, side, light = BUTTONS[tone]
     if state == "hover":
-        lift = {"dark": 0.1, "red": 0.05}.get(tone, 0.35)
+        lift = {"dark": 0.1, "red": 0.05, "green": 0.05}.get(tone, 0.35)
         top, bottom, light = mix(top, "#fff0c8", lift), mix(bottom, "#ffe6a0", lift * 1.3), mix(light, WHITE, 0.7)
     elif state == "down":
         top, bottom = mix(bottom, BLACK, 0.06), mix(bottom, top, 0.4)

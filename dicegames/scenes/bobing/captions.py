@@ -51,7 +51,8 @@ def caption(table: Table[Bobing], step: Step) -> Caption:
     if throw.tier is None:
         return Caption(Msg("{name}: no prize", name=name), Msg("Better luck next time."), event.seat, throw)
     wins = ev.gains(event.seat, step.events)
-    headline = Msg("{name}: {throw}!", name=name, throw=throw.name)
+    said = {"name": name, "throw": throw.name}
+    headline = Msg("{name}: {throw}!", **said) if wins or throw.tier == TOP else Msg("{name}: {throw}", **said)
     return Caption(headline, joined(_outcomes(table, step, throw), " "), event.seat, throw, wins)
 
 
@@ -72,7 +73,7 @@ def _outcomes(table: Table[Bobing], step: Step, throw: Throw) -> list[Text]:
             )
     if won:
         prizes = [times(prize_name(line), count) for line, count in won.items()]
-        said.insert(len(said) * (throw.tier == TOP), Msg("Wins: {prize}.", prize=listed(prizes)))
+        said.insert(len(said) * (throw.tier == TOP), Msg("Wins {prize}!", prize=listed(prizes)))
     return said or [Msg("They are all gone, so it is chased from its last winner.")]
 
 

@@ -8,6 +8,7 @@ from dicegames.i18n import Msg
 from dicegames.rules.bobing.prizes import TIERS
 from dicegames.rules.bobing.ranks import Throw
 from dicegames.scenes.bobing.boards import tier_spot
+from dicegames.scenes.decor import brow
 from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import Box, Point
 from dicegames.stage.pictures import Pic, pic
@@ -20,18 +21,25 @@ from dicegames.widgets.effects import Effects
 from dicegames.widgets.theme import CREAM, GOLD
 
 BOWL = 960.0, 560.0
-PORTRAIT = 960.0, 420.0
-PLAQUE = Box(600, 590, 720, 290)
+PLAQUE = Box(600, 724, 720, 290)
 PLAQUE_DIE = 84
-GREAT_HAT = pic(props.hat, 330)
-GREAT_HAT_AT = 960.0, 262.0
-RAYS = pic(props.rays, 820, 0)
-CRACKERS = pic(props.firecrackers, 420)
-_CRACKERS_OUT = 440
+FEET = 960.0, PLAQUE.y + 22
+BIRD = 440
+GREAT_HAT_WIDTH = 320
+GREAT_HAT = pic(props.hat, GREAT_HAT_WIDTH)
+RAYS = pic(props.rays, 900, 0)
+CRACKERS = pic(props.firecrackers, 560)
+_CRACKERS_OUT = 600
 
 
 def portrait(seat: Seat) -> Pic:
-    return pic(birds.badge, seat.picture, 300)
+    return pic(birds.bird, seat.picture, BIRD, "happy")
+
+
+def hat_place(seat: Seat) -> tuple[Point, float]:
+    """The centre of the great hat on the large bird, and its zoom."""
+    (x, y), radius = brow(seat.picture, BIRD, FEET)
+    return (x, y - 0.35 * 2.9 * radius), 2.9 * radius / GREAT_HAT_WIDTH
 
 
 def later_pictures() -> Iterable[Pic]:
@@ -52,13 +60,13 @@ def lesser(effects: Effects, sound: Sound, tier: str) -> None:
 def crackers(effects: Effects, sound: Sound, rng: Random) -> Script:
     sound.play("firecrackers")
     for pop in range(12):
-        effects.sparks((BOWL[0] + _CRACKERS_OUT * (-1) ** pop, 660 - 26 * pop + rng.uniform(-20, 20)), 7, 520)
+        effects.sparks((BOWL[0] + _CRACKERS_OUT * (-1) ** pop, 520 - 32 * pop + rng.uniform(-20, 20)), 7, 520)
         yield 0.12
 
 
 def fireworks(effects: Effects, sound: Sound, rng: Random, count: int) -> Script:
     for burst in range(count):
-        at: Point = BOWL[0] + (-1) ** burst * rng.uniform(380, 700), rng.uniform(200, 620)
+        at: Point = BOWL[0] + (-1) ** burst * rng.uniform(420, 660), rng.uniform(420, 800)
         effects.firework(at)
         sound.play("firework", 1, (at[0] - BOWL[0]) / 800)
         yield 0.42
@@ -68,16 +76,19 @@ def crowning(seat: Seat, throw: Throw, age: float, hatted: bool) -> Iterable[Nod
     """The room dims, and the leader is shown large."""
 
     def paint(canvas: Canvas) -> None:
-        canvas.veil(0.78 * min(1, (1 + int(age / 0.07)) / 3))  # in three steps, as each redraws the whole screen
-        canvas.put(RAYS, PORTRAIT, optional=True)
+        canvas.veil(0.9 * min(1, (1 + int(age / 0.07)) / 3))  # in three steps, as each redraws the whole screen
+        for offset in (0, 1):  # twice, for a gold that the dark does not dull
+            canvas.put(RAYS, (FEET[0], FEET[1] - 250 + offset), optional=True)
         for side in (-1, 1):
-            canvas.put(CRACKERS, (BOWL[0] + _CRACKERS_OUT * side, 260), (0.5, 0), optional=True)
-        canvas.put(portrait(seat), PORTRAIT, zoom=0.4 + 0.6 * ease_out(age / 0.25), live=age < 0.25)
+            canvas.put(CRACKERS, (BOWL[0] + _CRACKERS_OUT * side, 0), (0.5, 0), optional=True)
+        canvas.put(portrait(seat), FEET, (0.5, 1), zoom=0.4 + 0.6 * ease_out(age / 0.25), live=age < 0.25)
         if hatted:
-            canvas.put(GREAT_HAT, GREAT_HAT_AT)
+            at, zoom = hat_place(seat)
+            canvas.put(pic(props.hat, round(GREAT_HAT_WIDTH * zoom)), at)
 
     inside = PLAQUE.inset(24)
     yield Painted(paint)
+    yield Label(Box(480, 54, 960, 150), Msg("Top Scholar!"), 124, GOLD, outline=True)
     yield Panel(PLAQUE, "lacquer", lit=True)
     yield Label(inside.band(14, 54), throw.name, 46, CREAM)
     yield Label(inside.band(66, 104), Msg("{name} leads!", name=seat.label), 84, GOLD, name="crowned")

@@ -27,7 +27,7 @@ class Log(Page):
             yield Label(BODY, Msg("Nobody has thrown yet."), 44, MUTED)
         for step, box in zip(self.pages.of(self.steps), BODY.grid(1, 8, 8), strict=False):
             caption = captions.caption(self.table, step)
-            words = joined([caption.detail, *captions.handovers(self.table, step)], " ")
+            words = joined([caption.detail, *captions.handovers(self.table, step)], " · ")
             yield Panel(box, "night")
             yield badge(self.table.seats[step.before.seat].picture, (box.x + 50, box.cy), 62)
             yield Label(

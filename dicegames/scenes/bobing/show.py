@@ -141,10 +141,11 @@ class Show(AtTable[Bobing]):
             yield from self.tumble(range(len(faces)), faces, force)
 
     def _count_round(self, event: ev.Started) -> Script:
+        sum_of_dice = f"{event.dice[0]} + {event.dice[1]} = {len(event.counted)}"
         yield 0.3
         for number, seat in enumerate(event.counted, 1):
             self.counted = seat
-            self.caption = Caption(f"{number} / {len(event.counted)}", self.table.name(seat))
+            self.caption = Caption(Msg("{n}: {name}", n=number, name=self.table.name(seat)), sum_of_dice)
             self.app.sound.play("tick")
             yield 0.2
         self.counted = None
@@ -175,15 +176,18 @@ class Show(AtTable[Bobing]):
         effects.quake()
         effects.stars(BOWL, 30)
         yield 1.4  # the dice first
-        small = boards.HAT_WIDTH / 330
+        small, (head, large) = (
+            boards.HAT_WIDTH / cheers.GREAT_HAT_WIDTH,
+            cheers.hat_place(self.table.seats[leader.seat]),
+        )
         self.crowned, self.hat_on = (leader, self.timeline.now), False
-        effects.fly(Flight(cheers.GREAT_HAT, boards.HAT_AT, cheers.GREAT_HAT_AT, 0.6, (small, 1), 60))
+        effects.fly(Flight(cheers.GREAT_HAT, boards.HAT_AT, head, 0.6, (small, large), 60))
         yield lambda: not effects.flights
-        effects.confetti(cheers.GREAT_HAT_AT, 60)
+        effects.confetti(head, 60)
         yield from cheers.crackers(effects, sound, self.app.decor)
         if leader.seat == event.seat:
             yield from cheers.fireworks(effects, sound, self.app.decor, _FIREWORKS.get(throw.rank, 0))
         self.crowned, self.claim = None, leader
-        effects.fly(Flight(cheers.GREAT_HAT, cheers.GREAT_HAT_AT, boards.HAT_AT, 0.45, (1, small), 40))
+        effects.fly(Flight(cheers.GREAT_HAT, head, boards.HAT_AT, 0.45, (large, small), 40))
         yield lambda: not effects.flights
         self.hat_on = True

@@ -8,6 +8,7 @@ import pygame
 from dicegames.art import backdrops, bowl
 from dicegames.i18n import Msg, Text
 from dicegames.rules.bobing import Bobing
+from dicegames.rules.bobing.prizes import TOP
 from dicegames.rules.core import Move
 from dicegames.scenes.base import Answer, Services
 from dicegames.scenes.bobing import boards, captions, cheers
@@ -192,6 +193,8 @@ class BobingTable(Show):
 
     def _paint_dice(self, canvas: Canvas) -> None:
         throw = self.caption.throw
+        if throw and throw.tier != TOP and not self.caption.wins:
+            throw = None
         scoring = throw.forming | ({4} if throw.extra else set()) if throw else set()
         lit = [i for i, face in enumerate(throw.dice) if face in scoring] if throw else []
         self.dice.paint(canvas, () if self.dice.loose or self.entered else lit)
@@ -253,7 +256,7 @@ class BobingTable(Show):
         yield Button("erase", erase, Msg("Erase"), self.erase_face if self.entered else None, rapid=True)
         main, side = THROW._replace(w=560), THROW.trim(left=572)
         if game.order:
-            nothing = partial(self.enter_without_faces, NOTHING) if playing else None
+            nothing = partial(self.enter_without_faces, NOTHING) if playing and not self.entered else None
             yield Button("nothing", main, Msg("No prize"), nothing, detail=Msg("or click the six faces"), main=True)
             if playing:
                 plate = Box(640, 700, 640, 74)

@@ -6,15 +6,15 @@ from random import Random
 
 import pygame
 
-from dicegames.art import birds, dice, icons, props, svg, throws
+from dicegames.art import birds, dice, props, svg, throws
 from dicegames.art.poses import Pose
 from dicegames.i18n import Text
 from dicegames.stage.geometry import Box, Colour, Point
 from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
-from dicegames.widgets.basics import Label, Painted, Picture, dice_row, pill
+from dicegames.widgets.basics import Label, Painted, Picture, dice_row, verdict
 from dicegames.widgets.dice import paint_dice
-from dicegames.widgets.theme import CREAM, GOLD
+from dicegames.widgets.theme import GOLD
 
 _VESSELS = {"chinese": "bowl", "worm": "tray"}
 
@@ -53,10 +53,7 @@ class Sketch:
         self.put(pic(_arrow, size, turn), x, y)
 
     def verdict(self, good: bool, x: float, y: float) -> None:
-        """A tick or a cross."""
-        self.put(pic(pill, 62, 62, CREAM), x, y)
-        self.put(pic(pill, 54, 54, (28, 128, 56) if good else (196, 30, 28)), x, y)
-        self.put(pic(icons.icon, "check" if good else "close", 36, CREAM), x, y)
+        self.nodes += verdict(good, self.at(x, y))
 
     def write(self, text: Text, size: float, x: float, y: float, width: float = 120, colour: Colour = GOLD) -> None:
         self.nodes.append(Label(Box.around(self.at(x, y), width, size * 1.25), text, size, colour, outline=True))

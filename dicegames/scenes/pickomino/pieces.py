@@ -22,7 +22,7 @@ SHELF_Y = 708
 SIDE = Box(96, 300, 394, 402)
 SEATS = Box(96, 796, 1728, 230)
 TILE = 94
-NEWS_BADGE = 104
+NEWS_BADGE = 124
 SHADE = (0, 0, 0)
 _WIDE = 400  # a seat this wide has its name beside the plate, and not under it
 
@@ -35,9 +35,9 @@ def on_shelf(index: int, face: int) -> Pose:
     return poses.upright(face, 564 + 66 * index - FELT[0], SHELF_Y - FELT[1], 60)
 
 
-def waiting(faces: Sequence[int]) -> list[Pose]:
+def waiting(faces: Sequence[int], y: float = 10) -> list[Pose]:
     """The dice that are yet to be rolled, in a row."""
-    return [poses.upright(face, 92 * (i - (len(faces) - 1) / 2), 10, 72) for i, face in enumerate(faces)]
+    return [poses.upright(face, 92 * (i - (len(faces) - 1) / 2), y, 72) for i, face in enumerate(faces)]
 
 
 def seat_box(game: Pickomino, seat: int) -> Box:
@@ -104,7 +104,7 @@ def seat(game: Pickomino, index: int, who: Seat, mood: str, hop: float, hidden: 
     if stack:
         parts.append(Picture(pic(tiles.tile, stack[-1], top.w), top.centre, name=f"top-{index}"))
     if len(stack) > 1:
-        count = Box(top.right - 26, foot[1] + top.h / 2 - 40, 56, 38)
+        count = Box(min(top.right - 8, box.right - 62), foot[1] + top.h / 2 - 34, 56, 38)
         parts += Picture(pic(pill, count.w, count.h, (36, 20, 12)), count.centre), Label(count, f"×{len(stack)}", 28)
     if scores:
         score = Box(box.x + 10, box.y + 10, 96, 40)

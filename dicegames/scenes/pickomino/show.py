@@ -16,6 +16,7 @@ from dicegames.stage.timeline import Script
 from dicegames.table.table import Table
 from dicegames.widgets.effects import PARTICLES, Flight
 
+LOOK = 0.45  # seconds for which a bust's dice lie as they fell
 TURN_OVER = 0.6  # seconds to turn a tile
 
 
@@ -31,6 +32,7 @@ class Show(AtTable[Pickomino]):
         self.picked: int | None = None  # a face that is chosen, and not yet kept
         self.chosen: int | None = None  # a tile, in place of the highest
         self.bust: Busted | None = None
+        self.busted = 0.0  # when
         self.in_air: set[int] = set()
         self.unburnt: int | None = None  # a tile that is turned in the game, and not yet on the screen
         self.turning: float | None = None  # since when
@@ -120,10 +122,15 @@ class Show(AtTable[Pickomino]):
             self.feel(event.victim, "sad")
 
     def _bust(self, event: Busted, after: Pickomino) -> Script:
-        self.bust = event
+        self.bust, self.busted = event, self.timeline.now
         self.feel(event.seat, "shocked")
         self.app.sound.play("bust")
         self.effects.quake(0.2)
+        yield LOOK
+        kept, rest = self.dice.rest[: len(event.kept)], self.dice.rest[len(event.kept) :]
+        self.dice.arrange(kept + pieces.waiting([top_face(pose) for pose in rest], 96))  # clear of the notice
+        for side in (-330, 330):
+            self.effects.smoke((pieces.FELT[0] + side, pieces.FELT[1] - 70))
         yield 2.0
         start = pieces.stack_box(self.shown, event.seat)
         self._next_turn(event, after)

@@ -4,23 +4,23 @@ import math
 from collections.abc import Iterable
 from functools import partial
 
-from dicegames.art import backdrops, icons, tiles
+from dicegames.art import backdrops, dice, icons, tiles
 from dicegames.bots.coach import Advice
-from dicegames.i18n import Msg, Plural, Text, stacked
+from dicegames.i18n import Msg, Text
 from dicegames.rules.core import Move
-from dicegames.rules.pickomino import FACES, worms
+from dicegames.rules.pickomino import DICE, FACES, Busted
 from dicegames.scenes.decor import blinking
 from dicegames.scenes.pickomino import captions, coaching, pieces
-from dicegames.scenes.pickomino.pieces import FELT, SHELF_Y, SIDE
-from dicegames.scenes.pickomino.show import TURN_OVER
+from dicegames.scenes.pickomino.pieces import FELT, SHELF_Y, SIDE, TRAY
+from dicegames.scenes.pickomino.show import LOOK, TURN_OVER
 from dicegames.scenes.pickomino.turns import Turns, keep
 from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import Box, Point
 from dicegames.stage.pictures import pic
 from dicegames.stage.scene import Node
-from dicegames.widgets.basics import Label, Painted, Panel, Picture, backdrop, badge, halo, pill
+from dicegames.widgets.basics import Label, Painted, Panel, Picture, backdrop, badge, halo, pill, verdict
 from dicegames.widgets.controls import Anywhere, Button, Spot
-from dicegames.widgets.theme import ALARM, GOLD, GREEN, INK
+from dicegames.widgets.theme import GOLD, GREEN, INK
 
 ROLL, STOP = Box(1424, 452, 400, 168), Box(1424, 634, 400, 146)
 _MOOD = 2.5  # seconds that a bird's feeling lasts
@@ -43,6 +43,7 @@ class PickominoTable(Turns):
         yield from pieces.grill(face_up, (tile for tile in game.turned if tile != self.unburnt))
         yield from self._seats(lit)
         yield from self._tiles_on_offer(lit)
+        yield from self._offers(advice)
         yield Painted(partial(self._paint_dice, face))
         yield from self._tray(face, advice)
         yield from self.side(advice)
@@ -83,10 +84,17 @@ class PickominoTable(Turns):
         face = self.shown.rolled[index] if 0 <= index < len(self.shown.rolled) else None
         return face if face in self.shown.free_faces and face != self.picked and not self.hand else None
 
+    def _offers(self, advice: Advice | None) -> Iterable[Node]:
+        """A light under each die that may be kept: green where it is advised."""
+        for face in self.shown.free_faces if self.picked is None and not self.hand else ():
+            advised = self.advised(advice) == keep(face)
+            glow = pic(dice.glow, 84 if advised else 72, (90, 255, 120) if advised else (255, 250, 220))
+            for index in self.showing(face) if self.allows(keep(face)) and not self.dice.moving else ():
+                yield Picture(glow, self._die_at(index), alpha=1 if advised else 0.4)
+
     def _paint_dice(self, face: int | None, canvas: Canvas) -> None:
         dim = [index for kept in set(self.shown.kept) for index in self.showing(kept) if not self.dice.loose]
-        repeats = self.bust and self.bust.cause == "repeats"
-        self.dice.paint(canvas, self.showing(face), self.unkept if repeats else dim)
+        self.dice.paint(canvas, self.showing(face), range(len(self.bust.kept), DICE) if self.bust else dim)
 
     def _die_at(self, index: int) -> Point:
         return FELT[0] + self.dice.rest[index].x, FELT[1] + self.dice.rest[index].y
@@ -102,8 +110,12 @@ class PickominoTable(Turns):
             yield Label(Box(1062, SHELF_Y - 46, 110, 92), str(position.total), 72, name="total")
             needs = "" if self.bust else captions.needs(position)
             yield Label(Box(1176, SHELF_Y - 46, 204, 92), needs, 34, GREEN if position.takes else GOLD, name="needs")
-        else:
+        elif not self.dice.moving or self.dice.loose:
             yield Label(Box(540, SHELF_Y - 40, 832, 80), Msg("Kept dice go here"), 32, (170, 200, 176))
+        if not game.rolled and game.can_roll and self.allows(Move("roll")):
+            felt = Spot("felt", TRAY.inset(18, 18).trim(bottom=108), None)  # a child clicks the dice themselves
+            felt.grip, felt.focusable = self.press, False
+            yield felt
         for face in game.free_faces if not self.hand else ():
             choose = partial(self.choose_face, face) if self.allows(keep(face)) else None
             for index in self.showing(face):
@@ -115,16 +127,22 @@ class PickominoTable(Turns):
                     FACES[face - 1],
                 )
                 if self.advised(advice) == keep(face):
-                    yield from _mark((x + 36, y - 36))
+                    yield from _mark((x + 46, y - 46), 40)
         if self.bust:
-            yield from self._bust_notice(captions.bust_cause(self.bust))
+            yield from self._bust_notice(self.bust)
         if self.hand:
             yield from self.hand.gauge(Box(676, 216, 560, 104), False)
 
-    def _bust_notice(self, cause: Text) -> Iterable[Node]:
-        box = Box(476, 176, 960, 156)  # clear of the dice, which tell the same story
-        title = Label(box.inset(30).band(12, 74), Msg("Bust!"), 62, ALARM)
-        yield Panel(box, "wood", title, Label(box.inset(30).band(86, 56), cause, 40, name="bust"), lit=True)
+    def _bust_notice(self, bust: Busted) -> Iterable[Node]:
+        if self.dice.moving or self.timeline.now < self.busted + LOOK:
+            return
+        box = Box(540, 330, 832, 186)
+        title = Label(box.inset(30).band(8, 108), Msg("Bust!"), 88, GOLD)
+        cause = Label(box.inset(30).band(114, 54), captions.bust_cause(bust), 42, name="bust")
+        yield Panel(box, "lacquer", title, cause, lit=True)
+        for index in range(len(bust.kept), DICE) if bust.cause == "repeats" else ():
+            x, y = self._die_at(index)
+            yield from verdict(False, (x + 30, y + 32), 44)
 
     def advised(self, advice: Advice | None) -> Move | None:
         return advice.move if advice and not self.hand else None
@@ -137,9 +155,15 @@ class PickominoTable(Turns):
         yield Panel(SIDE, "wood")
         if self.last:
             headline, detail = captions.news(self.table, self.last)
-            yield badge(self.table.seats[self.last.seat].picture, (SIDE.cx, SIDE.y + 78), pieces.NEWS_BADGE)
-            yield Label(inside.band(138, 140), headline, 42, GOLD, name="news")
-            yield Label(inside.band(282, 104), detail, 32)
+            tile = self.last.returned if isinstance(self.last, Busted) else self.last.tile
+            at = SIDE.cx - 56 * bool(tile), SIDE.y + 100
+            yield badge(self.table.seats[self.last.seat].picture, at, pieces.NEWS_BADGE)
+            if tile:
+                yield Picture(pic(tiles.tile, tile, pieces.stack_box(self.shown, 0).w), (SIDE.cx + 72, SIDE.y + 102))
+            if tile and isinstance(self.last, Busted):
+                yield from verdict(False, (SIDE.cx + 114, SIDE.y + 156), 48)
+            yield Label(inside.band(188, 112), headline, 42, GOLD, name="news")
+            yield Label(inside.band(302, 84), detail, 32)
         else:
             yield Label(inside.band(24, 60), Msg("The aim"), 42, GOLD)
             yield Label(
@@ -148,76 +172,40 @@ class PickominoTable(Turns):
                 36,
             )
 
-    def _prompt(self) -> Text:
-        position = self.position
+    def _prompt(self, advice: Advice | None) -> Text:
         if self.shown.over:
             return Msg("The game is over.")
-        if not self.human:
-            return Msg("Click to hurry")
-        if self.timeline.running:
-            return Msg("Rolling…") if self.dice.loose else Msg("Click to hurry")
-        if position.rolled:
-            return Msg("Click dice to keep")
-        if not position.can_roll:
-            return Msg("Choose a tile")
-        return (
-            Msg("Roll again, or stop?")
-            if position.takes
-            else Msg("Roll again")
-            if position.kept
-            else Msg("Your turn: roll!")
+        if not self.asking:
+            return Msg("Rolling…") if self.dice.loose and self.human else Msg("Click to hurry")
+        return advice.closeness if advice and self.app.settings.coach_numbers else captions.prompt(self.position)
+
+    def _roll_button(self, main: bool) -> Node:
+        words, detail = Msg("Roll"), captions.stake(self.position, self.tile)
+        if self.bust or not self.human:
+            words, detail = Msg("Next player") if self.bust else Msg("Hurry"), ""
+        rolls = self.position.can_roll and self.allows(Move("roll"))
+        grip = self.press if rolls or not self.asking else None
+        return Button("roll", ROLL, words, detail=detail, size=62, main=main, grip=grip)
+
+    def _stop_button(self, move: Move, main: bool) -> Node:
+        position, tile = self.position, self.tile if self.calm else None
+        stoppable = bool(position.kept) and not position.rolled and self.asking and not self.hand
+        words, detail = (
+            captions.haul(self.table, position, tile) if tile else (Msg("Give up") if stoppable else Msg("Stop"), "")
         )
+        action = self.stop if stoppable and self.allows(move) else None
+        stop = Button("stop", STOP, words, action, tone="ivory" if tile else "dark", detail=detail, size=46, main=main)
+        stop.control = self.asking  # or it swallows the click that hurries, where the mouse was left
+        return stop
 
     def _buttons(self, advice: Advice | None) -> Iterable[Node]:
-        position, tile = self.position, self.tile
         turn = Box(1424, 300, 400, 138)
         name = Label(turn.inset(20).band(10, 70), self.table.name(self.shown.seat), 56, GOLD, name="turn")
-        yield Panel(turn, "wood", name, Label(turn.inset(20).band(80, 46), self._prompt(), 34, name="prompt"))
-
-        top = position.top(position.seat)
-        risk: Text = Plural("{n} die", "{n} dice", n=position.dice_left)
-        if position.kept and position.can_roll and not self.bust:
-            stake = (
-                Msg("A bust loses your {tile}", tile=top)
-                if top
-                else Msg("A bust wins nothing")
-                if tile
-                else Msg("Nothing to lose")
-            )
-            risk = stacked([risk, stake])
-        rolls = position.can_roll and self.allows(Move("roll"))
-        must_take = self.asking and not position.rolled and not position.can_roll
-        grip = self.press if rolls or not self.asking else None
-        roll = Button(
-            "roll",
-            ROLL,
-            Msg("Roll") if self.human else Msg("Hurry"),
-            detail=risk if self.human else "",
-            size=62,
-            tone="gold",
-            grip=grip,
-        )
-        roll.main = not must_take
-        yield roll
-
-        words: Text = Msg("Stop")
-        detail: Text = ""
-        move = Move.of("take", tile) if tile else Move("stop")
-        if tile and self.calm:
-            victim = position.holder(tile)
-            words = Msg("Stop: take {tile}", tile=tile) if victim is None else Msg("Stop: steal {tile}", tile=tile)
-            detail = (
-                Plural("{n} worm", "{n} worms", n=worms(tile))
-                if victim is None
-                else Msg("from {name}", name=self.table.name(victim))
-            )
-        elif position.kept and not position.rolled and self.asking:
-            words = Msg("Give up")
-        stops = bool(position.kept) and not position.rolled and self.allows(move) and not self.hand
-        action, tone = self.stop if stops else None, "ivory" if tile else "dark"
-        stop = Button("stop", STOP, words, action, tone=tone, detail=detail, size=46, main=must_take)
-        stop.control = self.asking  # or it swallows the click that hurries, where the mouse was left
-        yield stop
+        yield Panel(turn, "wood", name, Label(turn.inset(20).band(80, 46), self._prompt(advice), 34, name="prompt"))
+        must_take = self.asking and not self.position.rolled and not self.position.can_roll
+        move = Move.of("take", self.tile) if self.tile else Move("stop")
+        yield self._roll_button(not must_take)
+        yield self._stop_button(move, must_take)
         if (advised := self.advised(advice)) and advised.word != "keep":
             box = ROLL if advised.word == "roll" else STOP
             yield from _mark((box.x + 18, box.y + 18))
@@ -249,8 +237,6 @@ class PickominoTable(Turns):
         self.effects.paint(canvas)
 
 
-def _mark(at: Point) -> Iterable[Node]:
+def _mark(at: Point, size: int = 56) -> Iterable[Node]:
     """The coach's pointer."""
-    yield Picture(pic(pill, 52, 52, (16, 60, 30)), at)
-    yield Picture(pic(pill, 46, 46, GREEN), at)
-    yield Picture(pic(icons.icon, "check", 34, (16, 60, 30)), at, name="advised")
+    return verdict(True, at, size, "advised")

@@ -24,7 +24,7 @@ class Customs(Page):
             customs,
             self.plan.seats,
             Msg("Undo"),
-            Msg("Undo may cross dice that have been seen. They are thrown afresh."),
+            Msg("Allows Undo after a throw. The dice are thrown afresh."),
         )
         toggle = partial(setattr, customs, "free_undo", not customs.free_undo)
         yield Switch("free-undo", place, Msg("Undo dice too"), customs.free_undo, toggle)

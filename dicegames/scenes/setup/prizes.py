@@ -157,7 +157,7 @@ class Prizes(Page):
         full, half, file, template, lists = Box(96, 144, 1728, 72).row(5)
         yield Button("full-set", full, Msg("Full set: 63"), partial(self.change, partial(self.form.recount, FULL_SET)))
         yield Button("half-set", half, Msg("Half set: 32"), partial(self.change, partial(self.form.recount, HALF_SET)))
-        yield Button("bring", file, Msg("Bring a list"), partial(self.go, "files", self.drop), icon="folder")
+        yield Button("bring", file, Msg("Import a list"), partial(self.go, "files", self.drop), icon="folder")
         yield Button(
             "template",
             template,
@@ -168,7 +168,7 @@ class Prizes(Page):
         yield Button(
             "lists", lists, Msg("Saved lists"), partial(self.go, "prize-lists", self.plan, self.adopt), icon="save"
         )
-        for column, words in (("name", Msg("Name")), ("count", Msg("Count")), ("value", Msg("Value of one"))):
+        for column, words in (("name", Msg("Name")), ("count", Msg("Count")), ("value", Msg("Price each"))):
             yield Label(self._box(Cell(0, column))._replace(y=226, h=42), words, 30, MUTED, outline=True)
         for index in self.pages.of(range(len(self.form.rows))):
             yield from self._row(index, _ROWS[index % 6])

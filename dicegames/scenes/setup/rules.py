@@ -3,18 +3,16 @@
 from collections.abc import Iterable
 from functools import partial
 
-from dicegames.art import icons
 from dicegames.i18n import Msg
 from dicegames.rules.house import Choice, Option
 from dicegames.scenes.base import FOOT_RIGHT, Page, Services
 from dicegames.scenes.examples import example
 from dicegames.stage.geometry import Box
-from dicegames.stage.pictures import pic
 from dicegames.stage.scene import Node
 from dicegames.table.plan import HOUSE_RULES, PRESETS, Plan
-from dicegames.widgets.basics import Label, Picture, pill
+from dicegames.widgets.basics import Label, verdict
 from dicegames.widgets.controls import Card, Pages, choices
-from dicegames.widgets.theme import GOLD, INK, LEFT
+from dicegames.widgets.theme import GOLD, LEFT
 
 
 class HouseRules(Page):
@@ -50,8 +48,7 @@ class HouseRules(Page):
                     *example(choice.example, plan.game, inside.band(122, 82)),
                 ]
                 if chosen:
-                    tick = box.x + 10, box.y + 10
-                    parts += Picture(pic(pill, 44, 44, GOLD), tick), Picture(pic(icons.icon, "check", 32, INK), tick)
+                    parts += verdict(True, (box.x + 10, box.y + 10), 48)
                 name = f"{option.key}-{str(choice.value).lower()}"
                 yield Card(
                     name,
