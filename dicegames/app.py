@@ -1,5 +1,6 @@
 """Puts the parts together, and runs the one loop."""
 
+import gc
 import logging
 import time
 from contextlib import suppress
@@ -88,6 +89,7 @@ class App:
         self.director.frame(events, seconds)
         if self.director.ready and not self._prepared:
             self._prepared = True
+            gc.freeze()  # or a full collection walks every module, in the middle of a throw
             self.sound.start(self.jobs.submit(_prepare))
             self.jobs.submit(clear_drafts, home(), services.library.folder, exports.folder())
         if self.writer.failure and not self._warned and not self.director.top.busy:
@@ -165,6 +167,7 @@ class App:
         self.jobs.close()
         self.writer.close()
         self.sound.close()
+        gc.unfreeze()
 
 
 def _log_path() -> str:

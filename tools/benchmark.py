@@ -47,7 +47,7 @@ class Live(Driver):
         self._last = time.perf_counter()
         self.times: list[tuple[float, bool]] = []  # milliseconds, and whether dice or sparks were flying
         self.clicks = self.answered = 0
-        super().__init__(size=size, step=FRAME, language="zh-Hans", pace="quick")
+        super().__init__(size=size, step=FRAME, language="zh-Hans")
         frame = self.app.frame
 
         def timed(events: list[pygame.event.Event], seconds: float) -> None:
@@ -72,10 +72,11 @@ class Live(Driver):
             self.frame()
 
     def rest(self, limit: float = 600) -> None:
-        while True:
-            self.wait(0.42)
-            if self.director.ready and not self.scene.busy:
-                return
+        quiet = time.perf_counter()
+        while time.perf_counter() < quiet + 0.42:
+            self.frame()
+            if self.scene.busy or not self.director.ready:
+                quiet = time.perf_counter()
 
     def _picture(self) -> object:
         canvas = self.director.canvas

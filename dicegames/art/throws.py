@@ -33,19 +33,21 @@ class Impact(NamedTuple):
 class Tumble:
     """Dice from the hand to rest."""
 
-    def __init__(self, tracks: list[list[Pose]], impacts: Sequence[Impact]) -> None:
-        self._tracks = tracks  # each die's frames, up to its own rest
+    def __init__(self, tracks: list[Floats], impacts: Sequence[Impact]) -> None:
+        self._tracks = tracks  # each die's frames, up to its own rest: a Pose's numbers, with the rotation last
         self.impacts = impacts
         self.duration = (max(map(len, tracks)) - 1) / FPS
 
     def at(self, seconds: float) -> list[Pose]:
         if seconds >= self.duration:
-            return [track[-1] for track in self._tracks]
+            return [_pose(track, len(track)) for track in self._tracks]
         frame, part = divmod(max(seconds, 0.0) * FPS, 1)
-        now = int(frame)
-        return [
-            blend(track[now], track[now + 1], part) if now + 1 < len(track) else track[-1] for track in self._tracks
-        ]
+        return [blend(_pose(track, int(frame)), _pose(track, int(frame) + 1), part) for track in self._tracks]
+
+
+def _pose(track: Floats, frame: int) -> Pose:
+    x, y, edge, shadow_x, shadow_y, lift, depth, *rotation = track[min(frame, len(track) - 1)].tolist()
+    return Pose(x, y, edge, tuple(rotation), shadow_x, shadow_y, lift, depth)
 
 
 def preload() -> None:
@@ -125,15 +127,12 @@ def _hand_order(start: Floats) -> list[int]:
     return order
 
 
-def _track(frames: Floats, places: Floats, face: int, rng: random.Random) -> list[Pose]:
+def _track(frames: Floats, places: Floats, face: int, rng: random.Random) -> Floats:
     length = int(np.flatnonzero((np.abs(frames - frames[-1]) > 1e-9).any(axis=1))[-1]) + 2
     landed = space.face_towards(tuple(frames[-1, 3:].tolist()))
     relabel = compose(inverse(FACE_UP[landed]), compose(turn(space.Z, rng.randrange(4) * math.pi / 2), FACE_UP[face]))
     rotations = frames[:length, 3:] @ np.array([compose(space.CAMERA, compose(unit, relabel)) for unit in _UNITS])
-    return [
-        Pose(x, y, edge, tuple(rotation), *rest)
-        for (x, y, edge, *rest), rotation in zip(places[:length].tolist(), rotations.tolist(), strict=True)
-    ]
+    return np.concatenate((places[:length], rotations), axis=1)
 
 
 def _impacts(take: Take, places: Floats) -> list[Impact]:

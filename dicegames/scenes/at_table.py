@@ -9,6 +9,7 @@ from dicegames.rules.record import Step
 from dicegames.scenes.base import Answer, Screen, Services
 from dicegames.scenes.dialog import CANCEL
 from dicegames.stage.geometry import Point
+from dicegames.stage.memo import Memo
 from dicegames.stage.scene import Action
 from dicegames.stage.timeline import Script, Timeline
 from dicegames.storage.settings import PACES
@@ -35,6 +36,7 @@ class AtTable(Screen, Generic[G]):
         self.timeline = Timeline()
         self.dice = Dice(vessel, centre, self.timeline, app.sound, app.decor)
         self.effects = Effects(self.timeline, app.decor, lambda: app.director.calm)
+        self.memo = Memo()
         self.hand: Hand | None = None
         self.rested = -DEAF  # when the dice last came to rest
         self._known: G | None = None  # the game as this scene last left it
@@ -68,6 +70,7 @@ class AtTable(Screen, Generic[G]):
         self.restore()
 
     def enter(self) -> None:
+        self.memo.clear()  # another page may have changed a seat
         if self.table.game is not self._known:
             self.settle()
 

@@ -14,7 +14,8 @@ from dicegames.stage.pictures import Pic, Pictures, pic
 Sprite = tuple[Hashable, tuple[int, int, int, int], int]  # what, where and how opaque
 Layer = dict[Sprite, pygame.Surface]  # from back to front
 CENTRE, CORNER = (0.5, 0.5), (0.0, 0.0)
-_PATIENCE = 0.008  # seconds a frame may spend on the text of a scene that is not yet shown
+_SMOOTHABLE = 150_000  # pixels: more take too long to zoom smoothly, and only things on the move are zoomed
+_PATIENCE = 0.006  # seconds a frame may spend on the text of a scene that is not yet shown
 
 
 class Printed(NamedTuple):
@@ -38,7 +39,9 @@ class Canvas:
     A patient canvas draws no picture itself: it orders what is missing, and is then not `complete`.
     """
 
-    def __init__(self, pictures: Pictures, viewport: Viewport, language: str, patient: bool = False) -> None:
+    def __init__(
+        self, pictures: Pictures, viewport: Viewport, language: str, patient: bool = False, began: float = 0
+    ) -> None:
         self.pictures, self.viewport, self.language, self.patient = pictures, viewport, language, patient
         self.still: Layer = {}
         self.live: Layer = {}
@@ -47,7 +50,12 @@ class Canvas:
         self.frozen = False  # the scene lies under a dialog, so nothing of it may go on top
         self.hover = self.pressed = ""
         self.shake: Point = (0, 0)
-        self._spent = 0.0
+        self._began, self._spent = began, 0.0
+
+    @property
+    def age(self) -> float:
+        """Seconds that this frame has taken so far."""
+        return time.perf_counter() - self._began
 
     def put(
         self,
@@ -69,7 +77,9 @@ class Canvas:
         else:
             across, down = zoom if isinstance(zoom, tuple) else (zoom, zoom)
             size = max(1, round(surface.get_width() * across)), max(1, round(surface.get_height() * down))
-            self._add((picture, size), pygame.transform.smoothscale(surface, size), at, anchor, alpha, live)
+            large = surface.get_width() * surface.get_height() > _SMOOTHABLE
+            zoomed = (pygame.transform.scale if large else pygame.transform.smoothscale)(surface, size)
+            self._add((picture, size), zoomed, at, anchor, alpha, live)
 
     def stamp(self, surface: pygame.Surface, at: Point, live: bool) -> None:
         """Show pixels that are not worth keeping, such as a die in mid-air."""

@@ -1,23 +1,23 @@
 """The scene manager: a stack of scenes, of which the top one gets time and input."""
 
+import time
 from collections.abc import Callable, Iterable
 
 import pygame
 
 from dicegames.stage.canvas import Canvas
 from dicegames.stage.compositor import Compositor
-from dicegames.stage.geometry import Box, Viewport
+from dicegames.stage.geometry import Viewport
 from dicegames.stage.input import Input, hit
 from dicegames.stage.jobs import Jobs
 from dicegames.stage.pictures import Pictures, pic
 from dicegames.stage.scene import Node, Scene, walk
-from dicegames.stage.timeline import ease_out
+from dicegames.stage.timeline import ease, ease_out
 from dicegames.stage.window import Window
 
 _AMBIENT_FRAME = 0.1  # seconds between frames of slow motion
 _IDLE_FRAME = 0.25
-_GLIDE, _FADE = 0.3, 0.14  # seconds for a change of scene, and for a dialog
-_GLIDE_REACH = 110  # units
+_GLIDE, _FADE = 0.36, 0.14  # seconds for a change of scene, and for a dialog
 
 
 def focus_ring(scale: float, w: float, h: float) -> pygame.Surface:
@@ -40,8 +40,9 @@ class Director:
         self.canvas: Canvas | None = None  # the last one shown
         self.ready = False  # the top scene is on the screen; until then, its pictures are being drawn
         self._compositor: Compositor | None = None
-        self._old: pygame.Surface | None = None  # the scene that is fading away
+        self._old: pygame.Surface | None = None  # the scene that is on its way out
         self._stand_in: pygame.Surface | None = None  # stretched over a window whose own pictures are not ready
+        self._spare: pygame.Surface | None = None  # its pixels, kept because fresh ones are slow to come by
         self._heading = 0
         self._since_change = self._since_draw = 0.0
         self._dirty = True
@@ -77,7 +78,11 @@ class Director:
     def redraw(self, heading: int = 0) -> None:
         """Keep the present picture up until all of the next is ready, then glide or fade to it."""
         if self.ready:
-            self._old = self.window.surface.copy()
+            screen = self.window.surface
+            if self._spare is None or self._spare.get_size() != screen.get_size():
+                self._spare = screen.copy()
+            self._spare.blit(screen, (0, 0))
+            self._old = self._spare
         self.ready, self._heading, self._since_change = False, 0 if self.calm else heading, 0.0
 
     @property
@@ -90,6 +95,7 @@ class Director:
         return max(0.0, (_AMBIENT_FRAME if self.top.ambient and not self.calm else _IDLE_FRAME) - self._since_draw)
 
     def frame(self, events: Iterable[pygame.event.Event], seconds: float) -> None:
+        began, top = time.perf_counter(), self.top
         self.input.now += seconds
         self._since_draw += seconds
         due = self.rest < 0.005
@@ -106,14 +112,16 @@ class Director:
             if self.ready or (self.nodes and event.type in (pygame.MOUSEBUTTONUP, pygame.KEYUP)):
                 self.input.handle(event, self.top)
         self._dirty = self.jobs.collect()
-        if (due or self._dirty or self.rest == 0) and not self.window.hidden:
-            self._draw()
+        # A frame that has built a new scene has done enough.
+        if (due or self._dirty or self.rest == 0) and not self.window.hidden and self.top is top:
+            self._draw(began)
+            self.pictures.dispatch()
 
-    def _draw(self) -> None:
+    def _draw(self, began: float) -> None:
         compositor = self._fit_window()
         self._since_draw = 0.0
         self.pictures.next_frame()
-        canvas = self._paint()
+        canvas = self._paint(began)
         self.window.suit(self.viewport, self.top.in_play, self.top.caret)
         self.window.keep_awake(any(scene.in_play for scene in self.stack))
         if not canvas.complete:
@@ -123,15 +131,24 @@ class Director:
         if self._old:
             progress = (self._since_change + 0.02) / (_GLIDE if self._heading else _FADE)
             if progress < 1:
-                self._old.set_alpha(round(255 * (1 - ease_out(progress))))
-                shift = -self._heading * _GLIDE_REACH * self.viewport.scale * ease_out(progress)
-                changed = [compositor.screen.get_rect()]
-                compositor.screen.blit(self._old, (shift, 0))
-                compositor.stale = True
+                self._blend(self._old, compositor.screen, progress)
+                changed, compositor.stale = [compositor.screen.get_rect()], True
             else:
                 self._old = None
         if changed:
             pygame.display.update(changed if len(changed) < 24 else [changed[0].unionall(changed)])
+
+    def _blend(self, old: pygame.Surface, screen: pygame.Surface, progress: float) -> None:
+        """The new scene pushes the old one aside; a dialog fades in."""
+        if self._heading:
+            width = self._heading * screen.get_width()
+            gone = round(width * ease(progress))
+            screen.scroll(width - gone, 0)
+            old.set_alpha(None)
+            screen.blit(old, (-gone, 0))
+        else:
+            old.set_alpha(round(255 * (1 - ease_out(progress))))
+            screen.blit(old, (0, 0))
 
     def _fit_window(self) -> Compositor:
         screen = self.window.surface
@@ -148,25 +165,24 @@ class Director:
             self._compositor, self._old, self.ready = Compositor(screen), None, False
         return self._compositor
 
-    def _paint(self) -> Canvas:
-        canvas = Canvas(self.pictures, self.viewport, self.language, patient=not self.ready)
+    def _paint(self, began: float) -> Canvas:
+        canvas = Canvas(self.pictures, self.viewport, self.language, patient=not self.ready, began=began)
         if canvas.patient:
-            canvas.complete = None not in [self.pictures.order(picture) for picture in self.top.soon()]
+            canvas.complete = self.pictures.reserve(picture for scene in self.stack for picture in scene.soon())
         if self.top.overlay:
             canvas.frozen = True
-            for node in walk(next(scene for scene in reversed(self.stack) if not scene.overlay).view()):
-                node.paint(canvas)
+            for node in next(scene for scene in reversed(self.stack) if not scene.overlay).view():
+                node.draw(canvas)
             canvas.frozen, canvas.shake = False, (0, 0)
             canvas.veil(0.72)
         under = hit(self.nodes, self.input.point)
         self.top.hover = canvas.hover = self.input.focus or (under.name if under and under.enabled else "")
         canvas.pressed = self.input.pressed
-        self.nodes = list(walk(self.top.view()))
-        focus: Box | None = None
-        for node in self.nodes:
-            node.paint(canvas)
-            if self.input.focus and node.name == self.input.focus:
-                focus = node.box
+        view = list(self.top.view())
+        for node in view:
+            node.draw(canvas)
+        self.nodes = list(walk(view))
+        focus = self.input.focus and next((node.box for node in self.nodes if node.name == self.input.focus), None)
         if focus:
             canvas.put(pic(focus_ring, round(focus.w), round(focus.h)), focus.centre, live=True)
         return canvas

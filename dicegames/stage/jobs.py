@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar, TypeVarTuple
 
+WORKERS = 2
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
@@ -12,7 +13,7 @@ Args = TypeVarTuple("Args")
 class Jobs:
     def __init__(self) -> None:
         sys.setswitchinterval(0.0005)  # so that a worker never keeps the frame waiting
-        self._pool = ThreadPoolExecutor(2, "job")
+        self._pool = ThreadPoolExecutor(WORKERS, "job")
         self._open: list[Future[Any]] = []
 
     def submit(self, work: Callable[[*Args], T], *args: *Args) -> Future[T]:

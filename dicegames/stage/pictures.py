@@ -1,16 +1,17 @@
 """A picture is named by the function that draws it and its arguments, and is drawn once for each scale."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections import deque
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any, TypeVarTuple
 
 import pygame
 
-from dicegames.stage.jobs import Jobs
+from dicegames.stage.jobs import WORKERS, Jobs
 
 Args = TypeVarTuple("Args")
 Pic = tuple[Any, ...]
-_BUDGET = 36 * 2**20  # bytes kept at scale 1, beside what is on the screen
+_BUDGET = 32 * 2**20  # bytes kept at scale 1, unless more are on the screen or reserved
 
 
 def pic(draw: Callable[[float, *Args], pygame.Surface], *args: *Args) -> Pic:
@@ -19,16 +20,20 @@ def pic(draw: Callable[[float, *Args], pygame.Surface], *args: *Args) -> Pic:
 
 class Pictures:
     def __init__(self, jobs: Jobs) -> None:
-        self.scale = 1.0
         self._jobs = jobs
-        self._ready: dict[Pic, list[Any]] = {}  # the surface, and the frame that last used it
-        self._ordered: dict[Pic, Future[pygame.Surface]] = {}
-        self._bytes = self._frame = 0
+        self._reserved: set[Pic] = set()
+        self._waiting: deque[Pic] = deque()
+        self._frame = 0
+        self.rescale(1.0)
 
     def rescale(self, scale: float) -> None:
-        for future in self._ordered.values():
-            future.cancel()
-        self.scale, self._ready, self._ordered, self._bytes = scale, {}, {}, 0
+        self._waiting.clear()
+        self.scale, self._bytes = scale, 0
+        self._ready: dict[Pic, list[Any]] = {}  # the surface, and the frame that last used it
+        self._ordered: set[Pic] = set()
+        self._new: list[Pic] = []
+        self._waiting = deque()  # a worker still at the old scale keeps the old queues
+        self._drawn: deque[tuple[Pic, pygame.Surface | Exception]] = deque()
 
     def peek(self, picture: Pic) -> pygame.Surface | None:
         entry = self._ready.get(picture)
@@ -43,11 +48,32 @@ class Pictures:
         return self.peek(picture) or self._keep(picture, self._draw(picture, self.scale))
 
     def order(self, picture: Pic) -> pygame.Surface | None:
-        """The picture if it is ready. If not, a worker draws it."""
+        """The picture if it is ready. If not, a worker will draw it."""
         surface = self.peek(picture)
         if surface is None and picture not in self._ordered:
-            self._ordered[picture] = self._jobs.submit(self._draw, picture, self.scale)
+            self._ordered.add(picture)
+            self._new.append(picture)
         return surface
+
+    def reserve(self, pictures: Iterable[Pic]) -> bool:
+        """Order these, and keep them until others are reserved. Returns whether all are ready."""
+        self._reserved = set(pictures)
+        return None not in [self.order(picture) for picture in self._reserved]
+
+    def dispatch(self) -> None:
+        """Set the workers going. It is done as a frame ends, or they would slow the frame itself."""
+        new, self._new = self._new, []
+        self._waiting.extend(new)
+        for _ in range(min(len(new), WORKERS)):
+            self._jobs.submit(self._work, self._waiting, self._drawn, self.scale)
+
+    def _work(self, waiting: deque[Pic], drawn: deque[tuple[Pic, pygame.Surface | Exception]], scale: float) -> None:
+        with suppress(IndexError):
+            while picture := waiting.popleft():
+                try:
+                    drawn.append((picture, self._draw(picture, scale)))
+                except Exception as error:
+                    drawn.append((picture, error))
 
     @staticmethod
     def _draw(picture: Pic, scale: float) -> pygame.Surface:
@@ -63,19 +89,23 @@ class Pictures:
         return surface
 
     def next_frame(self) -> None:
-        """Take in what the workers have drawn, and forget the pictures unused for longest."""
+        """Forget the pictures unused for longest, and take in what the workers have drawn."""
         budget = _BUDGET * max(self.scale, 0.7) ** 2
-        if self._bytes > budget:
+        if self._bytes > budget and (self._drawn or self._frame % 30 == 0):
             for picture, (surface, used) in sorted(self._ready.items(), key=lambda item: item[1][1]):
                 if used == self._frame or self._bytes < 0.9 * budget:
                     break
-                self._bytes -= _weight(surface)
-                del self._ready[picture]
+                if picture not in self._reserved:
+                    self._bytes -= _weight(surface)
+                    del self._ready[picture]
         self._frame += 1
-        for picture in [picture for picture, future in self._ordered.items() if future.done()]:
-            surface = self._ordered.pop(picture).result()
+        while self._drawn:
+            picture, result = self._drawn.popleft()
+            self._ordered.discard(picture)
+            if isinstance(result, Exception):
+                raise result
             if picture not in self._ready:
-                self._keep(picture, surface)
+                self._keep(picture, result)
 
 
 def _weight(surface: pygame.Surface) -> int:

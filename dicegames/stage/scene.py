@@ -47,7 +47,12 @@ class Node:
         return bool(self.action or self.grip)
 
     def paint(self, canvas: Canvas) -> None:
-        """Draw this node. Its children are drawn after it."""
+        """Draw this node alone."""
+
+    def draw(self, canvas: Canvas) -> None:
+        self.paint(canvas)
+        for child in self.children:
+            child.draw(canvas)
 
 
 def walk(nodes: Iterable[Node]) -> Iterator[Node]:

@@ -49,10 +49,10 @@ class Painted(Node):
     """Whatever a function draws."""
 
     def __init__(self, draw: Callable[[Canvas], None]) -> None:
-        self.box, self.draw = STAGE, draw
+        self.box, self.painter = STAGE, draw
 
     def paint(self, canvas: Canvas) -> None:
-        self.draw(canvas)
+        self.painter(canvas)
 
 
 class Panel(Node):

@@ -17,7 +17,9 @@ from dicegames.stage.timeline import Script, Timeline, ease
 
 CLICK_FORCE = 0.35
 _GLOW = (255, 196, 40)
-_SKETCHES = 3  # a frame, or half of the dice if that is more: each turns about 30 times a second
+_FEWEST = 2  # dice drawn anew in a frame, however slow the machine; one busy frame may draw none
+_SKETCHING = 0.003  # seconds into a frame at which no more are begun
+_SPINNING = 0.16  # radians since a die was last drawn
 _BRISK = 0.045  # seconds between frames, on the table's clock
 _STYLES = {"bowl": ("chinese", throws.BOWL_EDGE), "tray": ("worm", throws.TRAY_EDGE)}
 
@@ -35,8 +37,8 @@ def _back_to_front(shown: Sequence[Pose]) -> list[tuple[int, Pose]]:
     return sorted(enumerate(shown), key=lambda item: item[1].depth)
 
 
-def _picture(style: str, pose: Pose, moving: bool, dim: bool) -> Pic:
-    return pic(dice.die, style, pose.rotation, pose.edge, moving, dim)
+def _picture(style: str, pose: Pose, dim: bool) -> Pic:
+    return pic(dice.die, style, pose.rotation, pose.edge, False, dim)
 
 
 def paint_dice(
@@ -45,7 +47,7 @@ def paint_dice(
     """Dice that never move."""
     _ground(canvas, centre, shown, lit, False)
     for index, pose in _back_to_front(shown):
-        canvas.put(_picture(style, pose, False, index in dim), (centre[0] + pose.x, centre[1] + pose.y))
+        canvas.put(_picture(style, pose, index in dim), (centre[0] + pose.x, centre[1] + pose.y))
 
 
 class _Sketch(NamedTuple):
@@ -57,10 +59,10 @@ class _Sketch(NamedTuple):
     surface: pygame.Surface
 
     def error(self, pose: Pose, dim: bool, scale: float) -> float:
-        if (dim, scale) != (self.dim, self.scale):
+        if scale != self.scale:
             return math.inf
         alike = abs(sum(a * b for a, b in zip(pose.rotation, self.pose.rotation, strict=True)))
-        return 2 * math.acos(min(alike, 1)) + abs(pose.edge / self.pose.edge - 1)
+        return 2 * math.acos(min(alike, 1)) + abs(pose.edge / self.pose.edge - 1) + (dim != self.dim) * _SPINNING
 
 
 class Dice:
@@ -77,6 +79,7 @@ class Dice:
         self._since, self._span = 0.0, 0.0
         self._sketches: dict[int, _Sketch] = {}
         self._painted = 0.0
+        self._was_moving = self._starved = False
 
     @property
     def loose(self) -> bool:
@@ -105,7 +108,8 @@ class Dice:
 
     def reorder(self, order: Sequence[int]) -> None:
         self._from, self.rest = ([some[i] for i in order] for some in (self.now(), self.rest))
-        self._loose, self._sketches = [order.index(index) for index in self._loose], {}
+        self._loose = [order.index(index) for index in self._loose]
+        self._sketches = {order.index(index): sketch for index, sketch in self._sketches.items()}
         self._since, self._span = self._timeline.now, 0.15
 
     def landing(self, faces: Sequence[int], spill: bool = False) -> list[Pose]:
@@ -149,32 +153,40 @@ class Dice:
 
     def paint(self, canvas: Canvas, lit: Container[int] = (), dim: Container[int] = ()) -> None:
         """Sketches stand in while dice move, and until a worker has drawn the resting dice finely."""
-        shown, moving = self.now(), self.moving
-        fine = {} if moving else {i: _picture(self.style, pose, False, i in dim) for i, pose in enumerate(shown)}
-        if not canvas.patient:
-            fine = {index: picture for index, picture in fine.items() if canvas.pictures.order(picture)}
-        self._sketch({i: pose for i, pose in enumerate(shown) if i not in fine}, dim, canvas.viewport.scale)
+        shown, moving, pictures = self.now(), self.moving, canvas.pictures
+        # The frame in which they stop has enough to do without a worker beside it.
+        ready = pictures.peek if moving or self._was_moving else pictures.order
+        fine = {index: _picture(self.style, pose, index in dim) for index, pose in enumerate(shown)}
+        rough = {i: pose for i, pose in enumerate(shown) if not ready(fine[i]) and (moving or not canvas.patient)}
+        self._was_moving = moving
+        self._sketch(rough, dim, canvas)
         _ground(canvas, self.centre, shown, lit, moving)
         for index, pose in _back_to_front(shown):
             at = self.centre[0] + pose.x, self.centre[1] + pose.y
-            # A die that is no part of the motion keeps its fine picture.
-            picture = fine.get(index) or _picture(self.style, pose, False, index in dim)
-            if index in fine or canvas.pictures.peek(picture):
-                canvas.put(picture, at, live=moving)
-            else:
+            if index in rough:
                 canvas.stamp(self._sketches[index].surface, at, live=moving)
+            else:
+                canvas.put(fine[index], at, live=moving)
 
-    def _sketch(self, shown: dict[int, Pose], dim: Container[int], scale: float) -> None:
-        """Every die moves in every frame. At full frame rate, only those that have turned the most are drawn anew."""
+    def _sketch(self, shown: dict[int, Pose], dim: Container[int], canvas: Canvas) -> None:
+        """Every die moves in every frame. Those that have turned the most are drawn anew, while the frame has time."""
+        scale = canvas.viewport.scale
         errors = {
             index: self._sketches[index].error(pose, index in dim, scale) if index in self._sketches else math.inf
             for index, pose in shown.items()
         }
-        brisk, self._painted = 0 < self._timeline.now - self._painted < _BRISK, self._timeline.now
+        brisk, self._painted = 0 <= self._timeline.now - self._painted < _BRISK, self._timeline.now
+        deadline = _SKETCHING * max(scale, 1) ** 0.7
+        fewest, self._starved = _FEWEST * (self._starved or canvas.age < deadline), False
         for rank, index in enumerate(sorted(errors, key=errors.__getitem__, reverse=True)):
-            if errors[index] > 0.004 and (
-                not brisk or rank < max(_SKETCHES, len(self._loose) / 2) or errors[index] == math.inf
-            ):
-                pose = shown[index]
-                surface = dice.die(scale, self.style, pose.rotation, pose.edge, True, index in dim)
-                self._sketches[index] = _Sketch(pose, index in dim, scale, surface)
+            pose, error = shown[index], errors[index]
+            if error < 0.004:
+                return
+            if brisk and rank >= fewest and error < math.inf and canvas.age > deadline:
+                self._starved = rank == 0
+                return
+            # A die that spins is a blur to the eye, so it needs fewer rays.
+            share = 0.6 / max(scale, 1) ** 0.6 if _SPINNING < error < math.inf else 1
+            surface = dice.die(scale * share, self.style, pose.rotation, pose.edge, True, index in dim)
+            surface = surface if share == 1 else pygame.transform.smoothscale_by(surface, 1 / share)
+            self._sketches[index] = _Sketch(pose, index in dim, scale, surface)

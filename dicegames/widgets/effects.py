@@ -12,8 +12,8 @@ from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.timeline import Timeline, between, ease
 
 FESTIVE = ((255, 208, 80), (255, 92, 80), (255, 244, 214), (110, 214, 190), (255, 140, 190))
-_MOST = 220  # particles at once
-_SPOKES = 24
+_MOST = 160  # particles at once
+_SPOKES = 20
 
 
 @dataclass

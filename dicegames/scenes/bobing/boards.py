@@ -19,6 +19,8 @@ from dicegames.widgets.theme import ALARM, CREAM, GOLD, INK, LEFT, MUTED, RIGHT
 TIER_BOXES = dict(zip(TIERS, Box(96, 200, 440, 826).grid(1, 6, 10), strict=True))
 LEADER = Box(1384, 134, 440, 206)
 PLAYERS = Box(1384, 350, 440, 600)
+BANNER = Box(556, 54, 808, 162)
+NOTICE = Box(590, 226, 740, 58)
 HAT_AT = LEADER.x + 62, LEADER.y + 24
 HAT_WIDTH = 92
 ROWS = 8
@@ -112,6 +114,8 @@ def later_pictures(seats: Sequence[Seat]) -> Iterable[Pic]:
     row = row_boxes(min(len(seats), ROWS))[0]
     for box, tone in ((TIER_BOXES[TOP], "lacquer"), (LEADER, "lacquer"), (row, "paper")):
         yield pic(furniture.panel, round(box.w), round(box.h), tone, True)
+    yield pic(furniture.panel, BANNER.w, BANNER.h, "lacquer", True)
+    yield pic(furniture.panel, NOTICE.w, NOTICE.h, "paper", False)
     yield from (pic(birds.badge, seat.picture, size) for seat in seats for size in (_ROW_BADGE, _LEADER_BADGE))
     yield from (pic(dice.flat, "chinese", face, _LEADER_DIE) for face in range(1, 7))
 
@@ -124,7 +128,7 @@ def status(game: Bobing, index: int) -> Text:
 
 def player(
     game: Bobing, index: int, seat: Seat, box: Box, current: bool, in_air: Mapping[tuple[int, str], int]
-) -> Node:
+) -> Iterable[Node]:
     counts = {tier: game.prizes.won(index, tier) - in_air.get((index, tier), 0) for tier in TIERS}
     ink, roomy, note = INK if current else CREAM, box.h > 110, status(game, index)
     top = box.band(6, 58) if roomy else box.inset(0, 6)
@@ -143,4 +147,4 @@ def player(
             picture = prize_picture(tier_line(game, tier), 44 - 4 * TIERS.index(tier))
             parts.append(Picture(picture, (place.x + 22, place.cy), alpha=1 if counts[tier] else 0.25))
             parts.append(Label(place.trim(left=42), str(counts[tier] or ""), 28, ink, LEFT))
-    return Panel(box, "paper" if current else "lacquer", *parts, lit=current)
+    yield Panel(box, "paper" if current else "lacquer", *parts, lit=current)

@@ -42,6 +42,10 @@ def hat_place(seat: Seat) -> tuple[Point, float]:
     return (x, y - 0.35 * 2.9 * radius), 2.9 * radius / GREAT_HAT_WIDTH
 
 
+def worn_hat(seat: Seat) -> Pic:
+    return pic(props.hat, round(GREAT_HAT_WIDTH * hat_place(seat)[1]))
+
+
 def later_pictures() -> Iterable[Pic]:
     yield from (GREAT_HAT, RAYS, CRACKERS, pic(furniture.panel, round(PLAQUE.w), round(PLAQUE.h), "lacquer", True))
     yield from (pic(dice.flat, "chinese", face, PLAQUE_DIE) for face in range(1, 7))
@@ -69,22 +73,21 @@ def fireworks(effects: Effects, sound: Sound, rng: Random, count: int) -> Script
         at: Point = BOWL[0] + (-1) ** burst * rng.uniform(420, 660), rng.uniform(420, 800)
         effects.firework(at)
         sound.play("firework", 1, (at[0] - BOWL[0]) / 800)
-        yield 0.42
+        yield 0.5
 
 
 def crowning(seat: Seat, throw: Throw, age: float, hatted: bool) -> Iterable[Node]:
     """The room dims, and the leader is shown large."""
 
     def paint(canvas: Canvas) -> None:
-        canvas.veil(0.9 * min(1, (1 + int(age / 0.07)) / 3))  # in three steps, as each redraws the whole screen
+        canvas.veil(0.55 if age < 0.08 else 0.9)  # in two steps, as each redraws the whole screen
         for offset in (0, 1):  # twice, for a gold that the dark does not dull
             canvas.put(RAYS, (FEET[0], FEET[1] - 250 + offset), optional=True)
         for side in (-1, 1):
             canvas.put(CRACKERS, (BOWL[0] + _CRACKERS_OUT * side, 0), (0.5, 0), optional=True)
         canvas.put(portrait(seat), FEET, (0.5, 1), zoom=0.4 + 0.6 * ease_out(age / 0.25), live=age < 0.25)
         if hatted:
-            at, zoom = hat_place(seat)
-            canvas.put(pic(props.hat, round(GREAT_HAT_WIDTH * zoom)), at)
+            canvas.put(worn_hat(seat), hat_place(seat)[0])
 
     inside = PLAQUE.inset(24)
     yield Painted(paint)

@@ -15,7 +15,7 @@ from dicegames.stage.compositor import Compositor
 from dicegames.stage.geometry import Box, Viewport
 from dicegames.stage.jobs import Jobs
 from dicegames.stage.pictures import Pictures, pic
-from dicegames.stage.scene import Node, walk
+from dicegames.stage.scene import Node
 from dicegames.stage.text import fit
 from dicegames.table.table import Table
 from dicegames.widgets.basics import Label, Panel, Picture, backdrop, badge, dice_row
@@ -29,8 +29,8 @@ def picture(table: Table[Bobing], language: str, jobs: Jobs) -> bytes:
     nodes = list(_nodes(table, language))
     size = _WIDTH, round(max(node.box.bottom for node in nodes)) + 150
     canvas = Canvas(Pictures(jobs), Viewport(size, 1, 0, 0), language)
-    for node in walk([backdrop(backdrops.night), *nodes]):
-        node.paint(canvas)
+    for node in (backdrop(backdrops.night), *nodes):
+        node.draw(canvas)
     surface = pygame.Surface(size, 0, 32)
     Compositor(surface).compose(canvas)
     file = io.BytesIO()

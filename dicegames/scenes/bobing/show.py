@@ -171,14 +171,16 @@ class Show(AtTable[Bobing]):
             effects.stars(BOWL, 12)
             yield 1.0
             return
-        self.app.director.pictures.order(cheers.portrait(self.table.seats[leader.seat]))
+        seat = self.table.seats[leader.seat]
+        for picture in (cheers.portrait(seat), cheers.worn_hat(seat)):
+            self.app.director.pictures.order(picture)
         sound.play("gong")
         effects.quake()
         effects.stars(BOWL, 30)
         yield 1.4  # the dice first
         small, (head, large) = (
             boards.HAT_WIDTH / cheers.GREAT_HAT_WIDTH,
-            cheers.hat_place(self.table.seats[leader.seat]),
+            cheers.hat_place(seat),
         )
         self.crowned, self.hat_on = (leader, self.timeline.now), False
         effects.fly(Flight(cheers.GREAT_HAT, boards.HAT_AT, head, 0.6, (small, large), 60))

@@ -12,6 +12,7 @@ from dicegames.rules.bobing.prizes import TOP
 from dicegames.rules.core import Move
 from dicegames.scenes.base import Answer, Services
 from dicegames.scenes.bobing import boards, captions, cheers
+from dicegames.scenes.bobing.boards import BANNER
 from dicegames.scenes.bobing.cheers import BOWL
 from dicegames.scenes.bobing.keypad import keypad, typed
 from dicegames.scenes.bobing.show import Show, laid_out
@@ -30,7 +31,6 @@ from dicegames.widgets.dice import CLICK_FORCE
 from dicegames.widgets.hand import Hand
 from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT
 
-BANNER = Box(556, 54, 808, 162)
 THROW = Box(556, 902, 808, 124)
 NOTHING = "throw 1 2 3 5 6 6"  # stands in the record for real dice that won nothing, and were not entered
 
@@ -170,8 +170,8 @@ class BobingTable(Show):
         yield Painted(self._paint_dice)
         yield from self._clock()
         throw = caption.throw
-        yield from boards.tiers(game, (throw.tier, throw.extra) if throw and caption.wins else ())
-        yield from boards.leader(game, self.claim, self.table.seats, self.hat_on)
+        yield self.memo("tiers", boards.tiers, game, (throw.tier, throw.extra) if throw and caption.wins else ())
+        yield self.memo("leader", boards.leader, game, self.claim, self.table.seats, self.hat_on)
         yield from self._players()
         headline = Label(
             BANNER.inset(26).band(10, 76), caption.headline, 60, GOLD if caption.wins else CREAM, name="headline"
@@ -180,7 +180,7 @@ class BobingTable(Show):
         yield Panel(BANNER, "lacquer", headline, detail, lit=caption.wins)
         if not self.hand or self.hand.seconds < 0.2:
             for row, notice in enumerate(self.notices):
-                box = Box(590, 226 + 62 * row, 740, 58)
+                box = boards.NOTICE.band(62 * row, boards.NOTICE.h)
                 yield Panel(box, "paper", Label(box.inset(20, 6), notice, 34, INK, name="notice", may_cut=True))
         yield Button("undo", Box(1384, 54, 214, 70), Msg("Undo"), self.undo, icon="undo")
         yield Button("menu", Box(1610, 54, 214, 70), Msg("Menu"), self.escape, icon="menu")
@@ -222,9 +222,10 @@ class BobingTable(Show):
         current = self.counted if self.counted is not None else game.seat if game.order and not game.over else None
         boxes = boards.row_boxes(len(listed))
         lag = 1 - ease((self.timeline.now - self.turned) / 0.3) if len(game.players) > boards.ROWS else 0
+        flying = +self.in_air
         for index, box in zip(listed[: -1 if lag else None], boxes, strict=False):
             box = box._replace(y=box.y + lag * (box.h + 7))
-            yield boards.player(game, index, self.table.seats[index], box, index == current, self.in_air)
+            yield self.memo(index, boards.player, game, index, self.table.seats[index], box, index == current, flying)
         everyone, log = Box(1384, 958, 440, 68).row(2)
         yield Button("everyone", everyone, Msg("Everyone"), partial(self.look_up, "players"))
         yield Button("log", log, Msg("Last throws"), partial(self.look_up, "log"))

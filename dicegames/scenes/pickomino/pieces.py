@@ -70,6 +70,10 @@ def later_pictures(game: Pickomino, seats: Sequence[Seat]) -> Iterable[Pic]:
     yield from (pic(tiles.back, TILE), pic(tiles.edge, width))
 
 
+def light(tile: Box, bright: bool) -> Node:
+    return halo(tile.inset(*(-3, -3) if bright else (6, 6)), GOLD, 1 if bright else 0.5)
+
+
 def grill(face_up: Iterable[int], face_down: Iterable[int]) -> Iterable[Node]:
     yield from (Picture(pic(tiles.tile, tile, TILE), slot(tile).centre, name=f"grill-{tile}") for tile in face_up)
     yield from (Picture(pic(tiles.back, TILE), slot(tile).centre) for tile in face_down)
@@ -85,7 +89,9 @@ def embers(canvas: Canvas, time: float, covered: Container[int]) -> None:
         canvas.put(spark, (x, GRILL.bottom - 40 - 150 * age), alpha=math.sin(math.pi * age))
 
 
-def seat(game: Pickomino, index: int, who: Seat, mood: str, hop: float, hidden: Container[int], scores: bool) -> Node:
+def seat(
+    game: Pickomino, index: int, who: Seat, mood: str, hop: float, hidden: Container[int], scores: bool, lit: bool
+) -> Iterable[Node]:
     """A bird, its plate and its stack. A `hidden` tile is still on its way."""
     box, current = seat_box(game, index), index == game.seat and not game.over
     stack = [tile for tile in game.stacks[index] if tile not in hidden]
@@ -98,6 +104,7 @@ def seat(game: Pickomino, index: int, who: Seat, mood: str, hop: float, hidden: 
         Picture(pic(birds.bird, who.picture, _bird_size(box), mood), (bird_x, box.bottom - 50 - hop), (0.5, 1)),
         Label(name, who.label, 36, GOLD if current else CREAM, name=f"player-{index}"),
     ]
+    parts[1:1] = [light(top, True)] * lit
     under = min(len(stack) - 1, 6)
     for level in range(under):
         parts.append(Picture(pic(tiles.edge, top.w), (top.cx, foot[1] - _rise(len(stack)) * level / under)))
@@ -114,7 +121,7 @@ def seat(game: Pickomino, index: int, who: Seat, mood: str, hop: float, hidden: 
             Picture(pic(worms.worm, 44), (score.x + 28, score.cy)),
             Label(score.trim(left=54), str(total), 32, GOLD, LEFT, name=f"score-{index}"),
         )
-    return Panel(box, "wood", *parts, lit=current)
+    yield Panel(box, "wood", *parts, lit=current)
 
 
 def furnishings() -> Iterable[Node]:

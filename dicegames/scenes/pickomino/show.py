@@ -41,7 +41,10 @@ class Show(AtTable[Pickomino]):
         self.last: Took | Busted | None = next((event for event in events if isinstance(event, Took | Busted)), None)
         self._felt: list[Pose] = self.dice.landing(game.rolled) if game.rolled else []
         kept = [pieces.on_shelf(index, face) for index, face in enumerate(game.kept)]
-        self.dice.arrange(kept + (self._felt or pieces.waiting((1, 2, 3, WORM, WORM, 4, 5, WORM)[len(kept) :])), 0.3)
+        self.dice.arrange(
+            kept + (self._felt or pieces.waiting((1, 2, 3, WORM, WORM, 4, 5, WORM)[len(kept) :])),
+            0.3 * bool(self.dice.rest),
+        )
 
     def soon(self) -> Iterable[Pic]:
         return (*PARTICLES, *pieces.later_pictures(self.shown, self.table.seats))

@@ -18,7 +18,7 @@ from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import Box, Point
 from dicegames.stage.pictures import pic
 from dicegames.stage.scene import Node
-from dicegames.widgets.basics import Label, Painted, Panel, Picture, backdrop, badge, halo, pill, verdict
+from dicegames.widgets.basics import Label, Painted, Panel, Picture, backdrop, badge, pill, verdict
 from dicegames.widgets.controls import Anywhere, Button, Spot
 from dicegames.widgets.theme import GOLD, GREEN, INK
 
@@ -32,15 +32,15 @@ class PickominoTable(Turns):
         face = self._hovered()
         yield Anywhere(self.hurry)
         yield backdrop(backdrops.garden)
-        yield from pieces.furnishings()
+        yield self.memo("furnishings", pieces.furnishings)
         if not self.app.director.calm:
             yield Painted(lambda canvas: pieces.embers(canvas, self.time, (*game.grill, *game.turned)))
         offered = (game.keeping(face) if face else self.position).takes if self.calm else []
         lit = next(iter(offered), None) if face else self.tile if offered else None
-        yield from (self._light(tile, tile == lit) for tile in offered if tile in game.grill)
+        yield from (pieces.light(pieces.slot(tile), tile == lit) for tile in offered if tile in game.grill)
         still_up = [self.unburnt] if self.unburnt and self.turning is None else []
-        face_up = (tile for tile in (*game.grill, *still_up) if tile not in self.in_air)
-        yield from pieces.grill(face_up, (tile for tile in game.turned if tile != self.unburnt))
+        face_up = [tile for tile in (*game.grill, *still_up) if tile not in self.in_air]
+        yield self.memo("grill", pieces.grill, face_up, [tile for tile in game.turned if tile != self.unburnt])
         yield from self._seats(lit)
         yield from self._tiles_on_offer(lit)
         yield from self._offers(advice)
@@ -53,9 +53,6 @@ class PickominoTable(Turns):
     def _tile_box(self, tile: int) -> Box:
         holder = self.shown.holder(tile)
         return pieces.slot(tile) if holder is None else pieces.stack_box(self.shown, holder)
-
-    def _light(self, tile: int, bright: bool) -> Node:
-        return halo(self._tile_box(tile).inset(*(-3, -3) if bright else (6, 6)), GOLD, 1 if bright else 0.5)
 
     def _tiles_on_offer(self, lit: int | None) -> Iterable[Node]:
         if lit:
@@ -73,11 +70,8 @@ class PickominoTable(Turns):
             age, threatened = self.time - since, lit is not None and self.shown.holder(lit) == index
             mood = mood if age < _MOOD else "shocked" if threatened else blinking(self.time, index)
             hop = 22 * abs(math.sin(age * 10.5)) if age < 0.6 and mood != "sad" and not self.app.director.calm else 0
-            seat = pieces.seat(self.shown, index, who, mood, hop, self.in_air, self.table.customs.open_scores)
-            if lit and threatened:
-                plate, *rest = seat.children
-                seat.children = plate, self._light(lit, True), *rest
-            yield seat
+            state = mood, hop, set(self.in_air), self.table.customs.open_scores, threatened
+            yield self.memo(index, pieces.seat, self.shown, index, who, *state)
 
     def _hovered(self) -> int | None:
         index = int(self.hover[4:]) - len(self.shown.kept) if self.hover.startswith("die-") and self.asking else -1
