@@ -74,8 +74,7 @@ class Menu(Screen):
             self.report(damaged)
 
     def escape(self) -> None:
-        if self.app.director.window.fullscreen:
-            self.app.toggle_fullscreen()
+        """There is nowhere further back."""
 
     def drop(self, path: Path) -> None:
         if path.suffix.lower() == ".json":

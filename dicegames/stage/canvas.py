@@ -14,6 +14,7 @@ from dicegames.stage.pictures import Pic, Pictures, pic
 Sprite = tuple[Hashable, tuple[int, int, int, int], int]  # what, where and how opaque
 Layer = dict[Sprite, pygame.Surface]  # from back to front
 CENTRE, CORNER = (0.5, 0.5), (0.0, 0.0)
+_DUSK = (6, 4, 10)
 _SMOOTHABLE = 150_000  # pixels: more take too long to zoom smoothly, and only things on the move are zoomed
 _PATIENCE = 0.006  # seconds a frame may spend on the text of a scene that is not yet shown
 
@@ -95,13 +96,13 @@ class Canvas:
     def backdrop(self, draw: Callable[[float, int, int], pygame.Surface]) -> None:
         self.put(pic(draw, *self.viewport.size), self.viewport.to_units((0, 0)), CORNER)
 
-    def veil(self, alpha: float, colour: Colour = (6, 4, 10), live: bool = False) -> None:
+    def veil(self, alpha: float) -> None:
         """Dim the whole window, with one strip over and over, to save memory."""
         (width, height), scale = self.viewport.size, self.viewport.scale
         self.printed.clear()  # what lies under it is not there to be read
         for top in range(0, height, 128):
             at = self.viewport.to_units((0, top))
-            self.put(pic(solid, width / scale, 128 / scale, colour), at, CORNER, alpha=alpha, live=live)
+            self.put(pic(solid, width / scale, 128 / scale, _DUSK), at, CORNER, alpha=alpha)
 
     def write(
         self,
@@ -113,7 +114,6 @@ class Canvas:
         *,
         outline: bool = False,
         may_cut: bool = False,
-        alpha: float = 1,
     ) -> None:
         fitted = typeset.fit(render(text, self.language), box.w, box.h, size)
         pitch, widths, height = fitted.size * typeset.LEADING, fitted.widths, fitted.height
@@ -133,4 +133,4 @@ class Canvas:
                 surface = self.pictures.get(picture)
                 self._spent += time.perf_counter() - started
             at = box.x + (box.w - width) * align[0] + width / 2, top + (row + 0.52) * pitch
-            self._add(picture, surface, at, CENTRE, alpha, False)
+            self._add(picture, surface, at, CENTRE, 1, False)

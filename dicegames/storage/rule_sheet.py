@@ -9,7 +9,7 @@ from dicegames.i18n import Msg, Plural, Text, render
 from dicegames.rules import pickomino
 from dicegames.rules.bobing import Bobing, options
 from dicegames.rules.bobing.prizes import TIER_NAMES, TOP, Line
-from dicegames.rules.bobing.ranks import RANKS, ladder
+from dicegames.rules.bobing.ranks import RANKS, ladder, variety
 from dicegames.rules.core import excerpt
 from dicegames.rules.house import Option
 from dicegames.rules.pickomino import Pickomino
@@ -127,17 +127,11 @@ class _Sheet:
     def ranks(self, game: Bobing) -> str:
         order = [key for key in ladder(game.rules) if RANKS[key].tier]
         tiers = [RANKS[key].tier for key in order]
-        hints = {
-            "liuhei": Msg("any face but 4"),
-            "wuzi": Msg("any face but 4"),
-            "sijin": Msg("any face but 4"),
-            "duitang": Msg("or any two triples") if game.rules.two_triples else None,
-        }
         rows = ""
         for index, key in enumerate(order):
             name, tier, pattern = RANKS[key]
             assert tier
-            hint = f"<small>{self.say(text)}</small>" if (text := hints.get(key)) else ""
+            hint = f"<small>{self.say(text)}</small>" if (text := variety(key, game.rules)) else ""
             rows += f'<tr class="{"top" if tier == TOP else ""}" id="{key}"><td><b>{self.say(name)}</b>{hint}</td>'
             rows += f'<td><div class="dice">{_dice((*pattern, 0, 0, 0, 0, 0)[:6])}</div></td>'
             if tiers.index(tier) == index:

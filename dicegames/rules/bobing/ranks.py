@@ -45,6 +45,13 @@ def ladder(rules: Rules) -> tuple[str, ...]:
     return (*_TOP_ORDERS[rules.top_order], *list(RANKS)[3:])
 
 
+def variety(rank: str, rules: Rules) -> Msg | None:
+    """What else forms a rank, beside the dice of its pattern."""
+    if rank == "duitang" and rules.two_triples:
+        return Msg("or any two triples")
+    return Msg("any face but 4") if rank in ("liuhei", "wuzi", "sijin") else None
+
+
 class Throw(NamedTuple):
     dice: Dice
     rank: str

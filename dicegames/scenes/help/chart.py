@@ -8,7 +8,7 @@ from dicegames.i18n import Msg, Text, render
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.options import Rules
 from dicegames.rules.bobing.prizes import TIER_NAMES, TOP
-from dicegames.rules.bobing.ranks import RANKS, THROWS, every_throw, ladder
+from dicegames.rules.bobing.ranks import RANKS, THROWS, every_throw, ladder, variety
 from dicegames.scenes.base import BODY
 from dicegames.scenes.bobing.boards import prize_picture, tier_line
 from dicegames.scenes.help.strips import Leaf
@@ -73,11 +73,7 @@ def _chance(ways: int) -> Text:
 def _hint(key: str, rules: Rules) -> Text:
     if key == "liuhong" and rules.liuhong != "sweeps":
         return Msg("wins the game at once")
-    if key == "duitang" and rules.two_triples:
-        return Msg("or any two triples")
-    if key == "none":
-        return Msg("anything else")
-    return Msg("any face but 4") if key in ("liuhei", "wuzi", "sijin") else ""
+    return Msg("anything else") if key == "none" else variety(key, rules) or ""
 
 
 def _rank(key: str, rules: Rules, ways: int, row: Box, name_width: float, right: float) -> Iterable[Node]:
