@@ -1,7 +1,9 @@
 """Puts the parts together, and runs the one loop."""
 
+import ctypes
 import gc
 import logging
+import sys
 import time
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
@@ -36,10 +38,20 @@ def _prepare() -> Samples:
     return {name: [sounds.sound(name, variant) for variant in range(n)] for name, n in sounds.VARIANTS.items()}
 
 
+def _tune_the_allocator() -> None:
+    """Left alone, glibc keeps a heap for each thread, and never gives back the room of a freed picture."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):  # another C library
+            mallopt = ctypes.CDLL(None).mallopt
+            for parameter, value in ((-8, 1), (-3, 2**20), (-1, 2**22)):  # M_ARENA_MAX, M_MMAP_ and M_TRIM_THRESHOLD
+                mallopt(parameter, value)
+
+
 class App:
     """`flags` are the command line's: `size`, `seed`, and any setting, for this run only."""
 
     def __init__(self, record: Any = None, flags: dict[str, Any] | None = None) -> None:
+        _tune_the_allocator()
         flags = dict(flags or {})
         size, seed = flags.pop("size", None), flags.pop("seed", None)
         if size:

@@ -102,12 +102,17 @@ def _set_tables(app: Driver) -> None:
     remember({"format": 1, "game": "pickomino", "players": names[:4], "rules": short, "seats": [{"coach": True}] * 4})
 
 
-def _play(app: Driver, game: str) -> None:
+def _play(app: Driver, game: str, clicks: int = 1000) -> None:
+    """From the menu and back. After so many clicks, the host ends the game."""
     app.click(game)
     app.tap("start")
     if game == "bobing":
         app.load(_EVENING)
     app.rest()
+    while app.route == game and (clicks := clicks - 1):
+        app.click(app.next_click())
+    if app.route == game:
+        app.click("menu", "end", "confirm")
     app.play_to_the_end()
     app.click("main-menu")
 
@@ -121,7 +126,7 @@ def frames(label: str) -> Iterator[str]:
     app = Live(SIZES[label])
     _set_tables(app)
     for game in ("bobing", "pickomino"):
-        _play(app, game)
+        _play(app, game, 60)
     blit, (limit, blits) = _blit(app.director.window.surface), _FRAME_TARGETS[label]
     flying = [spent for spent, flying in app.times if flying]
     worst, slow = max(spent for spent, _ in app.times), statistics.quantiles(flying, n=100)[-1]

@@ -69,6 +69,9 @@ class AtTable(Screen, Generic[G]):
         self.shown = self._known = self.table.game
         self.restore()
 
+    def leave(self) -> None:
+        self.memo.clear()
+
     def enter(self) -> None:
         self.memo.clear()  # another page may have changed a seat
         if self.table.game is not self._known:

@@ -4,21 +4,21 @@ from collections.abc import Iterable
 
 import pygame
 
-from dicegames.stage.canvas import Canvas, Layer
+from dicegames.stage.canvas import Canvas, Layer, Sprite
 
 
 class Compositor:
     def __init__(self, screen: pygame.Surface) -> None:
         self.screen = screen
         self.base = pygame.Surface(screen.get_size(), 0, screen)  # the still sprites, composed
-        self._still: Layer = {}
-        self._live: Layer = {}
+        self._still: set[Sprite] = set()
+        self._live: set[Sprite] = set()
         self.stale = True  # something else has drawn on the screen
 
     def compose(self, canvas: Canvas) -> list[pygame.Rect]:
         """Returns the parts of the screen that changed."""
-        whole = self.screen.get_rect()
-        changed = _merged(pygame.Rect(rect).clip(whole) for _, rect, _ in canvas.still.keys() ^ self._still.keys())
+        whole, still, live = self.screen.get_rect(), set(canvas.still), set(canvas.live)
+        changed = _merged(pygame.Rect(rect).clip(whole) for _, rect, _ in still ^ self._still)
         if changed:
             sprites = list(canvas.still.items())
             rects = [pygame.Rect(sprite[1]) for sprite, _ in sprites]
@@ -28,14 +28,14 @@ class Compositor:
             self.base.set_clip(None)
 
         shake = round(canvas.shake[0] * canvas.viewport.scale), round(canvas.shake[1] * canvas.viewport.scale)
-        if changed or canvas.live.keys() != self._live.keys():
-            changed += (pygame.Rect(rect).clip(whole) for _, rect, _ in canvas.live.keys() | self._live.keys())
+        if changed or live != self._live:
+            changed += (pygame.Rect(rect).clip(whole) for _, rect, _ in live | self._live)
         if self.stale or any(shake) or sum(area.w * area.h for area in changed) > whole.w * whole.h:
             changed = [whole]
         if changed:
             self.screen.blits([(self.base, area.move(shake), area) for area in changed], False)
             _draw(self.screen, canvas.live)
-        self._still, self._live, self.stale = canvas.still, canvas.live, any(shake)
+        self._still, self._live, self.stale = still, live, any(shake)
         return changed
 
 

@@ -83,6 +83,7 @@ class Director:
                 self._spare = screen.copy()
             self._spare.blit(screen, (0, 0))
             self._old = self._spare
+        self.canvas = None  # so that its pictures can go
         self.ready, self._heading, self._since_change = False, 0 if self.calm else heading, 0.0
 
     @property

@@ -1,10 +1,11 @@
 """Parts of a scene that seldom change need not be built and painted for every frame."""
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import TypeVarTuple
+from typing import TypeVarTuple, cast
 
 from dicegames.stage.canvas import Canvas, Layer, Printed
 from dicegames.stage.geometry import STAGE
+from dicegames.stage.pictures import Pic
 from dicegames.stage.scene import Node
 
 Args = TypeVarTuple("Args")
@@ -24,6 +25,8 @@ class _Kept(Node):
             own = Canvas(canvas.pictures, *setting)
             super().draw(own)
             self._painted = setting, own.still, own.printed
+        for picture, _, _ in self._painted[1]:
+            canvas.pictures.peek(cast(Pic, picture))  # so that it counts as in use
         canvas.still.update(self._painted[1])
         canvas.printed.extend(self._painted[2])
 

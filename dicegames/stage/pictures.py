@@ -11,7 +11,7 @@ from dicegames.stage.jobs import WORKERS, Jobs
 
 Args = TypeVarTuple("Args")
 Pic = tuple[Any, ...]
-_BUDGET = 32 * 2**20  # bytes kept at scale 1, unless more are on the screen or reserved
+_SPARE = 12 * 2**20  # bytes kept at scale 1, beside what is on the screen or reserved
 
 
 def pic(draw: Callable[[float, *Args], pygame.Surface], *args: *Args) -> Pic:
@@ -28,7 +28,7 @@ class Pictures:
 
     def rescale(self, scale: float) -> None:
         self._waiting.clear()
-        self.scale, self._bytes = scale, 0
+        self.scale = scale
         self._ready: dict[Pic, list[Any]] = {}  # the surface, and the frame that last used it
         self._ordered: set[Pic] = set()
         self._new: list[Pic] = []
@@ -85,18 +85,19 @@ class Pictures:
         if surface.get_flags() & pygame.SRCALPHA and surface.get_masks()[0] != 0xFF0000:
             surface = surface.convert_alpha()
         self._ready[picture] = [surface, self._frame]
-        self._bytes += _weight(surface)
         return surface
 
     def next_frame(self) -> None:
         """Forget the pictures unused for longest, and take in what the workers have drawn."""
-        budget = _BUDGET * max(self.scale, 0.7) ** 2
-        if self._bytes > budget and (self._drawn or self._frame % 30 == 0):
-            for picture, (surface, used) in sorted(self._ready.items(), key=lambda item: item[1][1]):
-                if used == self._frame or self._bytes < 0.9 * budget:
-                    break
-                if picture not in self._reserved:
-                    self._bytes -= _weight(surface)
+        if self._waiting or self._frame % 30 == 0:
+            idle = [
+                (used, picture, _weight(surface))
+                for picture, (surface, used) in self._ready.items()
+                if used < self._frame
+            ]
+            room = _SPARE * max(self.scale, 1)
+            for _, picture, weight in sorted(idle, key=lambda entry: -entry[0]):
+                if picture not in self._reserved and (room := room - weight) < 0:
                     del self._ready[picture]
         self._frame += 1
         while self._drawn:

@@ -34,7 +34,7 @@ class Fitted(NamedTuple):
         return [measure(line, self.size) * self.condensed for line in self.lines]
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=18)
 def _font(pixels: int) -> pygame.font.Font:
     return pygame.font.Font(ASSETS / "fonts" / "DicegamesKai.ttf", pixels)
 

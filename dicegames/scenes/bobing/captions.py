@@ -28,8 +28,11 @@ def prize_name(line: Line, limit: int = 24) -> Text:
     return shorten(line.name, limit) if line.name else Msg("{tier} mooncake", tier=TIER_NAMES[line.tier])
 
 
-def times(name: Text, count: int) -> Text:
-    return name if count == 1 else joined([name, f"×{count}"], " ")
+def some(line: Line, count: int, limit: int = 24) -> Text:
+    """Prizes, as a sentence names them."""
+    if count > 1:
+        return joined([prize_name(line, limit), f"×{count}"], " ")
+    return prize_name(line, limit) if line.name else Msg("a {tier} mooncake", tier=TIER_NAMES[line.tier])
 
 
 def caption(table: Table[Bobing], step: Step) -> Caption:
@@ -72,7 +75,7 @@ def _outcomes(table: Table[Bobing], step: Step, throw: Throw) -> list[Text]:
                 Msg("But every {tier} is gone.", tier=tier) if had else Msg("There is no {tier} today.", tier=tier)
             )
     if won:
-        prizes = [times(prize_name(line), count) for line, count in won.items()]
+        prizes = [some(line, count) for line, count in won.items()]
         said.insert(len(said) * (throw.tier == TOP), Msg("Wins {prize}!", prize=listed(prizes)))
     return said or [Msg("They are all gone, so it is chased from its last winner.")]
 
@@ -107,7 +110,7 @@ def handovers(table: Table[Bobing], step: Step) -> list[Text]:
         Msg(
             "{giver} gives {prize} to {name}",
             giver=table.name(giver),
-            prize=times(prize_name(line, 18), n),
+            prize=some(line, n, 18),
             name=table.name(seat),
         )
         for (giver, seat, line), n in moves.items()

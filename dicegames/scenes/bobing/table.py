@@ -59,6 +59,7 @@ class BobingTable(Show):
         super().update(seconds)
 
     def leave(self) -> None:
+        super().leave()
         if self.table.customs.time_limit:
             self.table.save()  # for the clock
 
