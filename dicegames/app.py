@@ -43,7 +43,7 @@ def _tune_the_allocator() -> None:
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):  # another C library
             mallopt = ctypes.CDLL(None).mallopt
-            for parameter, value in ((-8, 1), (-3, 2**20), (-1, 2**22)):  # M_ARENA_MAX, M_MMAP_ and M_TRIM_THRESHOLD
+            for parameter, value in ((-8, 1), (-3, 2**19), (-1, 2**21)):  # M_ARENA_MAX, M_MMAP_ and M_TRIM_THRESHOLD
                 mallopt(parameter, value)
 
 

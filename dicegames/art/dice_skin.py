@@ -86,7 +86,7 @@ def _worm(texels: int) -> tuple[Floats, Floats]:
     return colours, np.zeros((2, texels, texels), np.float32)
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=4)
 def skin(style: str, texels: int) -> Skin:
     paint = np.empty((6, texels, texels), np.uint32)
     relief = np.empty((3, 6, texels, texels), np.float32)

@@ -11,7 +11,8 @@ from dicegames.stage.jobs import WORKERS, Jobs
 
 Args = TypeVarTuple("Args")
 Pic = tuple[Any, ...]
-_SPARE = 12 * 2**20  # bytes kept at scale 1, beside what is on the screen or reserved
+_MANY = 8  # orders in one frame: a new scene, which needs the old one's room
+_SPARE = 7 * 2**20  # bytes kept at scale 1, beside what is on the screen or reserved
 
 
 def pic(draw: Callable[[float, *Args], pygame.Surface], *args: *Args) -> Pic:
@@ -63,6 +64,8 @@ class Pictures:
     def dispatch(self) -> None:
         """Set the workers going. It is done as a frame ends, or they would slow the frame itself."""
         new, self._new = self._new, []
+        if len(new) > _MANY or self._frame % 30 == 0:
+            self._forget()
         self._waiting.extend(new)
         for _ in range(min(len(new), WORKERS)):
             self._jobs.submit(self._work, self._waiting, self._drawn, self.scale)
@@ -87,18 +90,20 @@ class Pictures:
         self._ready[picture] = [surface, self._frame]
         return surface
 
+    def _forget(self) -> None:
+        """Of the pictures that this frame did not use, keep only the latest."""
+        idle = [(used, picture, _weight(art)) for picture, (art, used) in self._ready.items() if used < self._frame]
+        room = _SPARE * max(self.scale, 1)
+        for _, picture, weight in sorted(idle, key=lambda entry: -entry[0]):
+            if picture in self._reserved:
+                continue
+            if weight <= room:
+                room -= weight
+            else:
+                del self._ready[picture]
+
     def next_frame(self) -> None:
-        """Forget the pictures unused for longest, and take in what the workers have drawn."""
-        if self._waiting or self._frame % 30 == 0:
-            idle = [
-                (used, picture, _weight(surface))
-                for picture, (surface, used) in self._ready.items()
-                if used < self._frame
-            ]
-            room = _SPARE * max(self.scale, 1)
-            for _, picture, weight in sorted(idle, key=lambda entry: -entry[0]):
-                if picture not in self._reserved and (room := room - weight) < 0:
-                    del self._ready[picture]
+        """Take in what the workers have drawn."""
         self._frame += 1
         while self._drawn:
             picture, result = self._drawn.popleft()
