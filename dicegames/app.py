@@ -5,6 +5,7 @@ import gc
 import logging
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from random import Random, SystemRandom
@@ -14,8 +15,8 @@ import pygame
 
 from dicegames.art import props, sounds, throws
 from dicegames.i18n import LANGUAGES, Msg, Refusal, catalogue
-from dicegames.scenes.base import Answer, Services, disk_trouble
-from dicegames.scenes.routes import ROUTES
+from dicegames.scenes.base import Answer, Screen, Services, disk_trouble
+from dicegames.scenes.menu import Menu
 from dicegames.stage.director import Director
 from dicegames.stage.jobs import Jobs
 from dicegames.stage.sound import Samples, Sound
@@ -30,8 +31,17 @@ from dicegames.table.people import People
 FRAME = 1 / 60
 
 
+def _route(name: str) -> Callable[..., Screen]:
+    if name == "menu":  # it need not wait for every other scene to be imported
+        return Menu
+    from dicegames.scenes.routes import ROUTES
+
+    return ROUTES[name]
+
+
 def _prepare() -> Samples:
     """All that the first screen can do without."""
+    _route("setup")
     throws.preload()
     for language in LANGUAGES:
         catalogue(language)
@@ -76,7 +86,7 @@ class App:
             dice=SystemRandom() if seed is None else Random(seed),
             whims=Random(None if seed is None else f"whims {seed}"),
             decor=Random(None if seed is None else f"decor {seed}"),
-            routes=ROUTES,
+            route=_route,
         )
         self._prepared = self._warned = False
         self._errors = 0  # since the player last had a screen to click on

@@ -113,6 +113,8 @@ def _run(args: dict[str, Any]) -> int:
             return 0
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and idle threads spin
+        # pygame does without this, which is slow to import and warns of its own end.
+        sys.modules.setdefault("pkg_resources", None)  # type: ignore[arg-type]
         from dicegames.app import run
 
         path = None

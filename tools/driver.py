@@ -8,6 +8,7 @@ import pygame
 
 from dicegames.app import FRAME, App
 from dicegames.i18n import render
+from dicegames.scenes.routes import ROUTES
 from dicegames.stage.geometry import Point
 from dicegames.stage.input import DOUBLE_CLICK, hit
 from dicegames.stage.scene import Node
@@ -45,7 +46,7 @@ class Driver:
 
     @property
     def route(self) -> str:
-        return next(name for name, kind in self.services.routes.items() if kind is type(self.scene))
+        return next(name for name, kind in ROUTES.items() if kind is type(self.scene))
 
     @property
     def game(self) -> Any:

@@ -21,6 +21,7 @@ from pygame.event import Event
 
 from dicegames.i18n import LANGUAGES
 from dicegames.rules import replay
+from dicegames.scenes.routes import ROUTES
 from dicegames.scenes.screen_controls import change
 from dicegames.stage.geometry import Point
 from dicegames.stage.scene import Node
@@ -160,7 +161,7 @@ def main() -> None:
         monkey = Monkey(args.seed, Path(folder))
         monkey.run(args.events)
     print(f"{monkey.events} events, no error. Frames in each scene: {dict(monkey.seen.most_common())}")
-    print("Never reached:", sorted(monkey.app.services.routes.keys() - monkey.seen.keys() - {"saved"}) or "none")
+    print("Never reached:", sorted(ROUTES.keys() - monkey.seen.keys() - {"saved"}) or "none")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import errno
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -52,7 +52,7 @@ class Services:
     dice: Random  # the fair generator
     whims: Random  # the computer players'
     decor: Random
-    routes: Mapping[str, Callable[..., Screen]]
+    route: Callable[[str], Callable[..., Screen]]
     table: Table[Any] | None = None  # the game in progress
     quitting: bool = False
 
@@ -69,7 +69,7 @@ class Services:
         director.language, director.margin, director.calm = language, settings.margin / 100, settings.reduced_motion
 
     def scene(self, route: str, *args: object) -> Screen:
-        return self.routes[route](self, *args)
+        return self.route(route)(self, *args)
 
     def sit_down(self, table: Table[Any]) -> None:
         self.table = table

@@ -95,6 +95,8 @@ class Canvas:
 
     def backdrop(self, draw: Callable[[float, int, int], pygame.Surface]) -> None:
         self.put(pic(draw, *self.viewport.size), self.viewport.to_units((0, 0)), CORNER)
+        if self.pictures.empty:  # the launch waits longest for this one
+            self.pictures.dispatch()
 
     def veil(self, alpha: float) -> None:
         """Dim the whole window, with one strip over and over, to save memory."""

@@ -116,7 +116,7 @@ class Director:
         # A frame that has built a new scene has done enough.
         if (due or self._dirty or self.rest == 0) and not self.window.hidden and self.top is top:
             self._draw(began)
-            self.pictures.dispatch()
+            self.pictures.end_frame()
 
     def _draw(self, began: float) -> None:
         compositor = self._fit_window()

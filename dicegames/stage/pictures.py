@@ -36,6 +36,10 @@ class Pictures:
         self._waiting = deque()  # a worker still at the old scale keeps the old queues
         self._drawn: deque[tuple[Pic, pygame.Surface | Exception]] = deque()
 
+    @property
+    def empty(self) -> bool:
+        return not self._ready
+
     def peek(self, picture: Pic) -> pygame.Surface | None:
         entry = self._ready.get(picture)
         if entry is None:
@@ -61,11 +65,14 @@ class Pictures:
         self._reserved = set(pictures)
         return None not in [self.order(picture) for picture in self._reserved]
 
-    def dispatch(self) -> None:
-        """Set the workers going. It is done as a frame ends, or they would slow the frame itself."""
-        new, self._new = self._new, []
-        if len(new) > _MANY or self._frame % 30 == 0:
+    def end_frame(self) -> None:
+        """Workers start only now, or they would slow the frame itself."""
+        if len(self._new) > _MANY or self._frame % 30 == 0:
             self._forget()
+        self.dispatch()
+
+    def dispatch(self) -> None:
+        new, self._new = self._new, []
         self._waiting.extend(new)
         for _ in range(min(len(new), WORKERS)):
             self._jobs.submit(self._work, self._waiting, self._drawn, self.scale)
