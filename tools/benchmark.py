@@ -30,12 +30,12 @@ _FRAME_TARGETS = {"1080p": (8, 14), "4K": (14, 6)}  # milliseconds, or blits
 _MEMORY_TARGETS = {"1080p": 200, "4K": 450}
 # A short evening that climbs the whole ladder of celebrations.
 _EVENING = "34 411223 112233 441223 222213 444123 123456 444412 412235 444456 444411 413355 442211 455662"
+# The real command, ended as its loop first sleeps with the menu on the screen.
 _LAUNCH = """
-import os, sys
+import os, sys, time
 from dicegames.cli import main
-from dicegames.stage.director import Director
-frame = Director.frame
-Director.frame = lambda self, *args: (frame(self, *args), self.ready and os._exit(0))
+sleep = time.sleep
+time.sleep = lambda seconds: os._exit(0) if sys._getframe(1).f_locals["self"].director.ready else sleep(seconds)
 main(["--size", "1920x1080"])
 """
 

@@ -25,6 +25,8 @@ class Window:
         pygame.display.quit()  # or a window from before would pass for ours, and lend its size
         pygame.display.init()
         pygame.font.init()
+        if pygame.display.get_driver() == "x11":  # through OpenGL, every update would send the whole window
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self.size = size  # when it is not full screen
         self.fullscreen = False
         self.display = 0
