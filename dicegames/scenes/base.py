@@ -33,6 +33,7 @@ GAME_NAMES = {"pickomino": Msg("Pickomino"), "bobing": Msg("Bobing")}
 MAIN = Box(680, 910, 560, 116)
 BODY = Box(96, 150, 1728, 740)
 FOOT_LEFT, FOOT_RIGHT = Box(96, 928, 564, 84), Box(1260, 928, 564, 84)
+PAGER = FOOT_RIGHT.trim(left=180)
 
 
 class Answer(NamedTuple):

@@ -7,28 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from dicegames.i18n import Msg, Refusal, Text, joined
-from dicegames.rules.bobing import Bobing
 from dicegames.rules.core import excerpt
-from dicegames.scenes.base import BODY, FOOT_RIGHT, GAME_NAMES, Answer, Page, Services
+from dicegames.scenes.base import BODY, GAME_NAMES, PAGER, Answer, Page, Services
 from dicegames.scenes.dialog import CANCEL
+from dicegames.scenes.results import outcome
 from dicegames.stage.geometry import Box
 from dicegames.stage.scene import Node
 from dicegames.table.table import Table
 from dicegames.widgets.basics import Label, badge
 from dicegames.widgets.controls import Button, Card, Pages
 from dicegames.widgets.theme import ALARM, CREAM, GOLD, GREEN, LEFT, MUTED
-
-
-def outcome(table: Table[Any]) -> Msg:
-    game = table.game
-    if not game.over:
-        return Msg("Unfinished: click to go on")
-    if isinstance(game, Bobing):
-        leader = game.leader
-        return (
-            Msg("{name} is Top Scholar!", name=table.name(leader.seat)) if leader else Msg("No Top Scholar this time")
-        )
-    return Msg("{name} wins!", name=table.name(game.winners[0])) if game.winners else Msg("Nobody has a worm")
 
 
 class Games(Page):
@@ -89,5 +77,5 @@ class Games(Page):
             delete = Answer("confirm", Msg("Delete"), partial(self.delete, path))
             ask = partial(self.ask, Msg("Delete this game?"), joined([name, date], " · "), CANCEL, delete)
             yield Button(f"delete-{index}", Box(row.right - 110, row.y, 110, row.h), "", ask, icon="trash")
-        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
+        yield from self.pages.controls(PAGER)
         yield self.done()

@@ -5,7 +5,7 @@ from functools import partial
 
 from dicegames.art import icons
 from dicegames.i18n import Msg
-from dicegames.scenes.base import BODY, FOOT_LEFT, FOOT_RIGHT, Answer, Page, Services
+from dicegames.scenes.base import BODY, FOOT_LEFT, PAGER, Answer, Page, Services
 from dicegames.scenes.dialog import CANCEL
 from dicegames.stage.geometry import Box
 from dicegames.stage.pictures import pic
@@ -57,5 +57,5 @@ class Family(Page):
                 yield Button(f"delete-{person.name}", end, "", ask, icon="trash")
         if plan:
             yield Label(FOOT_LEFT, Msg("{n} at the table", n=len(plan.seats)), 40, GOLD, LEFT, outline=True)
-        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
+        yield from self.pages.controls(PAGER)
         yield self.done()

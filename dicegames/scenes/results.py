@@ -1,12 +1,13 @@
 """What the two results scenes share: the podium, and the ways on."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Generic
+from typing import Any, Generic
 
 import pygame
 
 from dicegames.art import backdrops, birds, furniture, props
 from dicegames.i18n import Msg, Text
+from dicegames.rules.bobing import Bobing
 from dicegames.rules.record import Step
 from dicegames.scenes.at_table import ask_undo
 from dicegames.scenes.base import MAIN, Screen, Services
@@ -25,6 +26,18 @@ Headgear = tuple[Callable[[float, float], pygame.Surface], float]  # and its wid
 STANDINGS = Box(884, 150, 940, 740)
 _STEPS = ((470, 240, 250), (222, 170, 190), (718, 120, 180))  # each place's x, height, and the size of its bird
 _FLOOR = 830
+
+
+def outcome(table: Table[Any]) -> Msg:
+    game = table.game
+    if not game.over:
+        return Msg("Unfinished: click to go on")
+    if isinstance(game, Bobing):
+        leader = game.leader
+        return (
+            Msg("{name} is Top Scholar!", name=table.name(leader.seat)) if leader else Msg("No Top Scholar this time")
+        )
+    return Msg("{name} wins!", name=table.name(game.winners[0])) if game.winners else Msg("Nobody has a worm")
 
 
 class Results(Screen, Generic[G]):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from dicegames.i18n import Msg, joined
 from dicegames.rules.bobing import Bobing
-from dicegames.scenes.base import BODY, FOOT_RIGHT, Page, Services
+from dicegames.scenes.base import BODY, PAGER, Page, Services
 from dicegames.scenes.bobing import captions
 from dicegames.stage.scene import Node
 from dicegames.table.table import Table
@@ -41,5 +41,5 @@ class Log(Page):
             if caption.throw and (caption.throw.tier or not self.table.customs.real_dice):
                 yield from dice_row(caption.throw.arranged, (box.x + 710, box.cy), 48)
             yield Label(box.inset(20, 8).trim(left=1030), words, 32, CREAM, LEFT, may_cut=True)
-        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
+        yield from self.pages.controls(PAGER)
         yield self.done()

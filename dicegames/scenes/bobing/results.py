@@ -7,9 +7,9 @@ from dicegames.art import props
 from dicegames.i18n import Msg, Text
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.record import Step
-from dicegames.scenes.base import FOOT_LEFT, FOOT_RIGHT
+from dicegames.scenes.base import FOOT_LEFT, PAGER
 from dicegames.scenes.bobing import captions, cheers, hauls
-from dicegames.scenes.results import STANDINGS, Results
+from dicegames.scenes.results import STANDINGS, Results, outcome
 from dicegames.stage.geometry import Box
 from dicegames.stage.scene import Node
 from dicegames.stage.timeline import Script
@@ -31,12 +31,7 @@ class BobingResults(Results[Bobing]):
 
     def body(self) -> Iterable[Node]:
         game, leader = self.table.game, self.table.game.leader
-        title = (
-            Msg("{name} is Top Scholar!", name=self.table.name(leader.seat))
-            if leader
-            else Msg("No Top Scholar this time")
-        )
-        yield self.heading(title)
+        yield self.heading(outcome(self.table))
         yield from self.podium(game.standings(), (props.hat, 3.1) if leader else None)
         if leader:
             yield from dice_row(leader.throw.arranged, (470, 184), 56, 0.5)
@@ -64,4 +59,4 @@ class BobingResults(Results[Bobing]):
             icon="list",
             size=38,
         )
-        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
+        yield from self.pages.controls(PAGER)

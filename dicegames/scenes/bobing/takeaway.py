@@ -6,7 +6,7 @@ from functools import partial
 
 from dicegames.i18n import Msg, joined, render
 from dicegames.rules.bobing import Bobing
-from dicegames.scenes.base import BODY, FOOT_RIGHT, MAIN, Page, Services
+from dicegames.scenes.base import BODY, MAIN, PAGER, Page, Services
 from dicegames.scenes.bobing import hauls, poster
 from dicegames.scenes.bobing.boards import prize_picture
 from dicegames.scenes.bobing.captions import prize_name
@@ -51,7 +51,7 @@ class Takeaway(Page):
         yield Button("save-picture", picture, Msg("Save a picture"), self.save_picture, size=30)
         yield Button("save-sheet", sheet, Msg("Save a sheet"), self.save_sheet, size=30)
         yield Button("save-rules", rules, Msg("Rules to print"), partial(self.print_rules, game), size=30)
-        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
+        yield from self.pages.controls(PAGER)
         yield Button("done", MAIN, Msg("Done"), self.back, main=True)
 
     def _card(self, index: int, box: Box, roomy: bool) -> Node:

@@ -7,7 +7,7 @@ from typing import Any
 from dicegames.i18n import Msg
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.pickomino import Pickomino
-from dicegames.scenes.base import FOOT_LEFT, FOOT_RIGHT, MAIN, Page, Services
+from dicegames.scenes.base import FOOT_LEFT, MAIN, PAGER, Page, Services
 from dicegames.scenes.help import bobing, house, pickomino
 from dicegames.scenes.help.strips import Leaf
 from dicegames.stage.director import Director
@@ -56,5 +56,5 @@ class Help(Page):
         room = FOOT_LEFT if len(extras) > 1 else FOOT_LEFT.trim(right=180)
         for (name, text, icon, action), box in zip(extras, room.row(len(extras)), strict=True):
             yield Button(name, box, text, action, icon="" if len(extras) > 1 else icon)
-        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
+        yield from self.pages.controls(PAGER)
         yield self.done() if last else Button("next", MAIN, Msg("Next"), partial(self.pages.turn, 1), main=True)

@@ -10,7 +10,7 @@ from dicegames.rules.pickomino import Pickomino
 from dicegames.rules.record import Step
 from dicegames.scenes.base import FOOT_LEFT, MAIN, Services
 from dicegames.scenes.pickomino import captions
-from dicegames.scenes.results import STANDINGS, Results
+from dicegames.scenes.results import STANDINGS, Results, outcome
 from dicegames.stage.geometry import Box
 from dicegames.stage.pictures import pic
 from dicegames.stage.scene import Node
@@ -52,8 +52,7 @@ class PickominoResults(Results[Pickomino]):
     def body(self) -> Iterable[Node]:
         game, done = self.table.game, self.sorted is not None
         standings, winners = game.standings(), game.winners
-        title = Msg("{name} wins!", name=self.table.name(winners[0])) if winners else Msg("Nobody has a worm")
-        yield self.heading(title if done else Msg("Counting the worms…"))
+        yield self.heading(outcome(self.table) if done else Msg("Counting the worms…"))
         yield from self.podium(standings if done else (), (props.crown, 1.7) if winners else None)
         if done and winners and game.score(standings[0]) == game.score(standings[1]):
             words = Msg("A tie in worms: the highest tile, {tile}, decides.", tile=max(game.stacks[winners[0]]))

@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from dicegames.i18n import Msg, Text
-from dicegames.scenes.base import FOOT_RIGHT, MAIN, Page, Services
+from dicegames.scenes.base import MAIN, PAGER, Page, Services
 from dicegames.stage.geometry import Box
 from dicegames.stage.scene import Node
 from dicegames.storage import exports
@@ -90,5 +90,5 @@ class Files(Page):
             yield Button(
                 f"file-{path}", box, shorten(path.name or str(path), 56), action, tone=tone, icon=icon, may_cut=True
             )
-        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
+        yield from self.pages.controls(PAGER)
         yield Button("cancel", MAIN, Msg("Cancel"), self.back, main=True)

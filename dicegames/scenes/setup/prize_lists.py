@@ -7,7 +7,7 @@ from functools import partial
 
 from dicegames.i18n import Msg, Plural, Refusal, joined, stacked
 from dicegames.rules.bobing.prizes import TIER_NAMES, Line, read_lines
-from dicegames.scenes.base import BODY, FOOT_LEFT, FOOT_RIGHT, MAIN, Answer, Page, Services
+from dicegames.scenes.base import BODY, FOOT_LEFT, MAIN, PAGER, Answer, Page, Services
 from dicegames.scenes.bobing.boards import prize_picture
 from dicegames.scenes.bobing.captions import prize_name
 from dicegames.scenes.dialog import CANCEL
@@ -61,7 +61,7 @@ class Preview(Page):
                     row.trim(left=1150), Msg("{value:,} each", value=line.value), 34, MUTED, RIGHT, may_cut=True
                 )
         yield Label(FOOT_LEFT, _total(self.lines), 44, GOLD, LEFT, outline=True)
-        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
+        yield from self.pages.controls(PAGER)
         yield Button("confirm", MAIN, Msg("Use this list"), self.confirm, main=True)
 
 
@@ -119,4 +119,4 @@ class SavedLists(Page):
             None if kept else self.keep,
             main=True,
         )
-        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
+        yield from self.pages.controls(PAGER)

@@ -10,7 +10,7 @@ import pygame
 
 from dicegames.i18n import Msg, Plural, Refusal, Text
 from dicegames.rules.bobing.prizes import FULL_SET, HALF_SET, MAX_LINES, MAX_PRIZES, TIER_NAMES, TIERS, Line
-from dicegames.scenes.base import FOOT_LEFT, FOOT_RIGHT, Page, Services
+from dicegames.scenes.base import FOOT_LEFT, PAGER, Page, Services
 from dicegames.scenes.bobing.boards import prize_picture
 from dicegames.stage.geometry import Box
 from dicegames.stage.scene import Action, Node
@@ -185,7 +185,7 @@ class Prizes(Page):
         )
         size, colour = (32, ALARM) if self.trouble else (44, GOLD)
         yield Label(FOOT_LEFT, self.trouble or total, size, colour, LEFT, name="total", outline=True)
-        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
+        yield from self.pages.controls(PAGER)
         yield self.done()
 
     def _length(self) -> Text:

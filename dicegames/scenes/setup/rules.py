@@ -5,7 +5,7 @@ from functools import partial
 
 from dicegames.i18n import Msg
 from dicegames.rules.house import Choice, Option
-from dicegames.scenes.base import FOOT_RIGHT, Page, Services
+from dicegames.scenes.base import PAGER, Page, Services
 from dicegames.scenes.examples import example
 from dicegames.stage.geometry import Box
 from dicegames.stage.scene import Node
@@ -58,5 +58,5 @@ class HouseRules(Page):
                     *parts,
                     lit=chosen,
                 )
-        yield from self.pages.controls(FOOT_RIGHT.trim(left=180))
+        yield from self.pages.controls(PAGER)
         yield self.done()
