@@ -13,7 +13,7 @@ from typing import Any
 
 import pygame
 
-from dicegames.art import props, sounds, throws
+from dicegames.art import props
 from dicegames.i18n import LANGUAGES, Msg, Refusal, catalogue
 from dicegames.scenes.base import Answer, Screen, Services, disk_trouble
 from dicegames.scenes.menu import Menu
@@ -41,6 +41,8 @@ def _route(name: str) -> Callable[..., Screen]:
 
 def _prepare() -> Samples:
     """All that the first screen can do without."""
+    from dicegames.art import sounds, throws
+
     _route("setup")
     throws.preload()
     for language in LANGUAGES:
@@ -109,7 +111,7 @@ class App:
             services.open_window()
         self.sound.note(events)
         self.director.frame(events, seconds)
-        if self.director.ready and not self._prepared:
+        if not self.director.bare and not self._prepared:
             self._prepared = True
             gc.freeze()  # or a full collection walks every module, in the middle of a throw
             self.sound.start(self.jobs.submit(_prepare))
@@ -163,7 +165,7 @@ class App:
         self.director.stack = []
 
     def loop(self) -> None:
-        last = time.perf_counter()
+        last = time.perf_counter() - FRAME
         while not self.services.quitting:
             last = self.turn(last)
 

@@ -62,7 +62,7 @@ class Driver:
     def ready(self) -> None:
         """Until the top scene is drawn."""
         self.frame(pygame.event.Event(pygame.USEREVENT), seconds=0)
-        while not self.director.ready:
+        while not self.director.ready or self.director.bare:
             self.frame(seconds=0)
 
     def wait(self, seconds: float) -> None:

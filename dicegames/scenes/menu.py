@@ -84,15 +84,22 @@ class Menu(Screen):
             self.app.director.top.drop(path)
 
     def view(self) -> Iterable[Node]:
-        app = self.app
         yield backdrop(backdrops.evening)
         yield from lanterns(self.time, ((130, 170, 190), (1790, 170, 190)))
+        yield Painted(self._pickomino)
+        yield Painted(self._bobing)
+        yield from self._controls()
+
+    def bare_view(self) -> Iterable[Node]:
+        yield backdrop(backdrops.dusk)
+        yield from self._controls()
+
+    def _controls(self) -> Iterable[Node]:
+        app = self.app
         yield Label(Box(540, 128, 840, 170), Msg("Dice Games"), 140, GOLD, name="title", outline=True)
         yield from controls.languages(app, Box(96, 54, 440, 68))
         yield Button("quit", Box(1644, 54, 180, 68), Msg("Quit"), app.quit, icon="close")
         yield from controls.screens(app, Box(640, 54, 640, 68), 314)
-        yield Painted(self._pickomino)
-        yield Painted(self._bobing)
         blurbs = {"pickomino": Msg("Snatch the worms · 1–7 players"), "bobing": Msg("Win the mooncakes · 2–24 players")}
         for game, x in _CENTRES.items():
             start = partial(self.go, "setup", game)

@@ -17,7 +17,7 @@ from dicegames.stage.window import Window
 
 _AMBIENT_FRAME = 0.1  # seconds between frames of slow motion
 _IDLE_FRAME = 0.25
-_GLIDE, _FADE = 0.36, 0.14  # seconds for a change of scene, and for a dialog
+_GLIDE, _FADE, _REVEAL = 0.36, 0.14, 0.45  # seconds for a change of scene, a dialog, and the first scenery
 
 
 def focus_ring(scale: float, w: float, h: float) -> pygame.Surface:
@@ -39,11 +39,12 @@ class Director:
         self.nodes: list[Node] = []  # of the top scene, as last drawn
         self.canvas: Canvas | None = None  # the last one shown
         self.ready = False  # the top scene is on the screen; until then, its pictures are being drawn
+        self.bare = True  # no scene has been shown whole yet, so one may be shown without its scenery
         self._compositor: Compositor | None = None
         self._old: pygame.Surface | None = None  # the scene that is on its way out
         self._stand_in: pygame.Surface | None = None  # stretched over a window whose own pictures are not ready
         self._spare: pygame.Surface | None = None  # its pixels, kept because fresh ones are slow to come by
-        self._heading = 0
+        self._heading, self._duration = 0, _FADE
         self._since_change = self._since_draw = 0.0
         self._dirty = True
 
@@ -77,21 +78,25 @@ class Director:
 
     def redraw(self, heading: int = 0) -> None:
         """Keep the present picture up until all of the next is ready, then glide or fade to it."""
+        heading = 0 if self.calm else heading
+        self._begin_change(heading, _GLIDE if heading else _FADE)
+        self.ready, self.canvas = False, None  # so that its pictures can go
+
+    def _begin_change(self, heading: int, seconds: float) -> None:
         if self.ready:
             screen = self.window.surface
             if self._spare is None or self._spare.get_size() != screen.get_size():
                 self._spare = screen.copy()
             self._spare.blit(screen, (0, 0))
             self._old = self._spare
-        self.canvas = None  # so that its pictures can go
-        self.ready, self._heading, self._since_change = False, 0 if self.calm else heading, 0.0
+        self._heading, self._duration, self._since_change = heading, seconds, 0.0
 
     @property
     def rest(self) -> float:
         """Seconds until the next frame is due, if nothing happens."""
         if self.window.hidden:
             return _IDLE_FRAME
-        if self._dirty or not self.ready or self._old or self.top.busy:
+        if self._dirty or not self.ready or self.bare or self._old or self.top.busy:
             return 0.0
         return max(0.0, (_AMBIENT_FRAME if self.top.ambient and not self.calm else _IDLE_FRAME) - self._since_draw)
 
@@ -122,7 +127,7 @@ class Director:
         compositor = self._fit_window()
         self._since_draw = 0.0
         self.pictures.next_frame()
-        canvas = self._paint(began)
+        canvas = self._paint_first(began) if self.bare else self._paint(self.top.view, not self.ready, began)
         self.window.suit(self.viewport, self.top.in_play, self.top.caret)
         self.window.keep_awake(any(scene.in_play for scene in self.stack))
         if not canvas.complete:
@@ -130,7 +135,7 @@ class Director:
         self.ready, self.canvas, self._stand_in = True, canvas, None
         changed = compositor.compose(canvas)
         if self._old:
-            progress = (self._since_change + 0.02) / (_GLIDE if self._heading else _FADE)
+            progress = (self._since_change + 0.02) / self._duration
             if progress < 1:
                 self._blend(self._old, compositor.screen, progress)
                 changed, compositor.stale = [compositor.screen.get_rect()], True
@@ -166,8 +171,19 @@ class Director:
             self._compositor, self._old, self.ready = Compositor(screen), None, False
         return self._compositor
 
-    def _paint(self, began: float) -> Canvas:
-        canvas = Canvas(self.pictures, self.viewport, self.language, patient=not self.ready, began=began)
+    def _paint_first(self, began: float) -> Canvas:
+        """The scenery is ordered only once the controls work, and fades in without taking them away."""
+        if self.ready or not any(self.top.bare_view()):
+            whole = self._paint(self.top.view, True, began)
+            if whole.complete and self.ready:
+                self._begin_change(0, _REVEAL)
+            self.bare = not whole.complete
+            if whole.complete or not self.ready:
+                return whole
+        return self._paint(self.top.bare_view, False, began)
+
+    def _paint(self, describe: Callable[[], Iterable[Node]], patient: bool, began: float) -> Canvas:
+        canvas = Canvas(self.pictures, self.viewport, self.language, patient, began)
         if canvas.patient:
             canvas.complete = self.pictures.reserve(picture for scene in self.stack for picture in scene.soon())
         if self.top.overlay:
@@ -179,7 +195,7 @@ class Director:
         under = hit(self.nodes, self.input.point)
         self.top.hover = canvas.hover = self.input.focus or (under.name if under and under.enabled else "")
         canvas.pressed = self.input.pressed
-        view = list(self.top.view())
+        view = list(describe())
         for node in view:
             node.draw(canvas)
         self.nodes = list(walk(view))

@@ -82,6 +82,10 @@ class Scene:
     def view(self) -> Iterable[Node]:
         raise NotImplementedError
 
+    def bare_view(self) -> Iterable[Node]:
+        """Its controls without its scenery, to be used at launch while that is drawn. With none, the launch waits."""
+        return ()
+
     def soon(self) -> Iterable[Pic]:
         """Pictures that it will need in mid-animation. They are drawn before it is shown."""
         return ()

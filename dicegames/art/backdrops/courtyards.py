@@ -12,6 +12,7 @@ from dicegames.art.furniture.woodwork import Timber
 from dicegames.art.svg import box, fill, line, linear, place
 
 _TABLE = 520
+_SKY = (-180, (10, 14, 48)), (60, (26, 28, 82)), (230, (66, 46, 108)), (340, (150, 76, 112)), (440, (246, 150, 96))
 _ROSEWOOD: Timber = ((112, 52, 26), (196, 112, 56), (240, 164, 92))
 
 
@@ -47,10 +48,16 @@ def _table(canvas: Canvas) -> None:
         canvas.glow(centre, 600, 400, 150, (56, 38, 12))
 
 
+def dusk(scale: float, width_px: int, height_px: int) -> pygame.Surface:
+    """The evening before its lamps are lit: only its colours, which take no time to draw."""
+    canvas = Canvas(scale, width_px, height_px)
+    canvas.sky(canvas.bottom, *_SKY, (_TABLE - 2, _SKY[-1][1]), (_TABLE + 2, (74, 38, 30)), (1080, (30, 16, 20)))
+    return canvas.surface
+
+
 def evening(scale: float, width_px: int, height_px: int) -> pygame.Surface:
     canvas = Canvas(scale, width_px, height_px)
-    dusk = (-180, (10, 14, 48)), (60, (26, 28, 82)), (230, (66, 46, 108)), (340, (150, 76, 112)), (440, (246, 150, 96))
-    canvas.sky(_TABLE + 2, *dusk)
+    canvas.sky(_TABLE + 2, *_SKY)
     heavens.stars(canvas, 300)
     heavens.moon(canvas, 1560, 190, 104)
     heavens.clouds(canvas, "#7c5690", "#f2c49c", (1440, 272, -0.72, 0.95), (1720, 222, 0.55, 0.9))
