@@ -23,6 +23,7 @@ import pygame
 from dicegames.app import FRAME
 from dicegames.rules.bobing.prizes import TIERS
 from tools.driver import Driver
+from tools.launch_speed import launch_speeds
 from tools.solver_speed import solver_speeds
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
@@ -30,14 +31,6 @@ _FRAME_TARGETS = {"1080p": (8, 14), "4K": (14, 6)}  # milliseconds, or blits
 _MEMORY_TARGETS = {"1080p": 200, "4K": 450}
 # A short evening that climbs the whole ladder of celebrations.
 _EVENING = "34 411223 112233 441223 222213 444123 123456 444412 412235 444456 444411 413355 442211 455662"
-# The real command, ended as its loop first sleeps with the menu on the screen.
-_LAUNCH = """
-import os, sys, time
-from dicegames.cli import main
-sleep = time.sleep
-time.sleep = lambda seconds: os._exit(0) if sys._getframe(1).f_locals["self"].director.ready else sleep(seconds)
-main(["--size", "1920x1080"])
-"""
 
 
 class Live(Driver):
@@ -175,14 +168,7 @@ def memory(label: str) -> Iterator[str]:
 
 
 def launch(label: str) -> Iterator[str]:
-    def seconds(code: str) -> float:
-        return timeit.timeit(lambda: subprocess.run([sys.executable, "-c", code], check=True), number=1)
-
-    # An installed app has its bytecode, so the first run, which compiles it, is left out.
-    os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=os.environ["DICEGAMES_HOME"])
-    pairs = [(seconds("import os, pygame, numpy; os._exit(0)"), seconds(_LAUNCH)) for _ in range(10)][1:]
-    imports, menu = (statistics.median(column) for column in zip(*pairs, strict=True))
-    yield f"launch to a clickable menu {menu:.2f} s: {menu / imports:.1f} times the imports' {imports:.2f} s (target 3)"
+    return launch_speeds(SIZES[label])
 
 
 def solver(label: str) -> Iterator[str]:
