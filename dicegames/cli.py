@@ -1,12 +1,14 @@
 """The command line: the app, or a command that needs no window."""
 
 import argparse
+import gc
 import io
 import json
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -104,6 +106,19 @@ def _refuse(message: Msg, language: str) -> int:
     return 2
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Imports make many objects and no garbage, and looking for some takes a twentieth of the launch."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        if collecting:
+            gc.enable()
+
+
 def _run(args: dict[str, Any]) -> int:
     command, path, language = args.pop("command"), args.pop("file", None), args.get("language") or system_language()
     try:
@@ -115,7 +130,8 @@ def _run(args: dict[str, Any]) -> int:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and idle threads spin
         # pygame does without this, which is slow to import and warns of its own end.
         sys.modules.setdefault("pkg_resources", None)  # type: ignore[arg-type]
-        from dicegames.app import run
+        with _no_collecting():
+            from dicegames.app import run
 
         path = None
         run(data, args)

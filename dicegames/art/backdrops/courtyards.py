@@ -51,7 +51,7 @@ def _table(canvas: Canvas) -> None:
 def dusk(scale: float, width_px: int, height_px: int) -> pygame.Surface:
     """The evening before its lamps are lit: only its colours, which take no time to draw."""
     canvas = Canvas(scale, width_px, height_px)
-    canvas.sky(canvas.bottom, *_SKY, (_TABLE - 2, _SKY[-1][1]), (_TABLE + 2, (74, 38, 30)), (1080, (30, 16, 20)))
+    canvas.sky(canvas.bottom, *_SKY[:3], (400, (112, 60, 96)), (_TABLE + 60, (58, 30, 34)), (1080, (26, 14, 20)))
     return canvas.surface
 
 
