@@ -14,7 +14,7 @@ from dicegames.scenes.base import GAME_NAMES, Screen, Services
 from dicegames.scenes.decor import blinking, lanterns
 from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import Box
-from dicegames.stage.pictures import pic
+from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
 from dicegames.table.table import Table
 from dicegames.widgets.basics import Label, Painted, backdrop
@@ -24,6 +24,7 @@ from dicegames.widgets.theme import GOLD
 
 _LOOK_BACK = 20  # Continue looks among this many of the newest games, so that old ones cost nothing
 _CENTRES = {"pickomino": 560, "bobing": 1360}
+_BIRDS = ("hen", -190, 220), ("parrot", 0, 200), ("duck", 185, 205)  # each with its offset and size
 
 
 @cache
@@ -83,6 +84,9 @@ class Menu(Screen):
             self.go("setup", "bobing")
             self.app.director.top.drop(path)
 
+    def soon(self) -> Iterable[Pic]:
+        return [pic(birds.bird, bird, size, mood) for bird, _, size in _BIRDS for mood in ("calm", "blink", "happy")]
+
     def view(self) -> Iterable[Node]:
         yield backdrop(backdrops.evening)
         yield from lanterns(self.time, ((130, 170, 190), (1790, 170, 190)))
@@ -127,9 +131,9 @@ class Menu(Screen):
 
     def _pickomino(self, canvas: Canvas) -> None:
         x = _CENTRES["pickomino"]
-        for index, (bird, offset, size) in enumerate((("hen", -190, 220), ("parrot", 0, 200), ("duck", 185, 205))):
+        for index, (bird, offset, size) in enumerate(_BIRDS):
             canvas.put(pic(birds.bird, bird, size, self._mood("pickomino", index)), (x + offset, 575), (0.5, 1))
-        canvas.put(pic(furniture.halo, 540, 150, (0, 0, 0)), (x, 638), alpha=0.6)
+        canvas.put(pic(furniture.halo, 540, 150, (0, 0, 0), 0.6), (x, 638))
         canvas.put(pic(furniture.grill, 560, 170), (x, 630))
         for index, tile in enumerate((21, 24, 27, 30, 33, 36)):
             canvas.put(pic(tiles.tile, tile, 68), (x - 210 + index * 84, 630))

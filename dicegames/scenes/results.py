@@ -58,11 +58,17 @@ class Results(Screen, Generic[G]):
     def describe(self, steps: Sequence[Step]) -> Text:
         raise NotImplementedError
 
+    def standings(self) -> Sequence[int]:
+        raise NotImplementedError
+
     def body(self) -> Iterable[Node]:
         raise NotImplementedError
 
     def soon(self) -> Iterable[Pic]:
-        return PARTICLES
+        yield from PARTICLES
+        yield from (pic(furniture.button, MAIN.w, MAIN.h, *face) for face in (("gold", "rest"), ("dark", "off")))
+        for seat, (_, _, size) in zip(self.standings(), _STEPS, strict=False):
+            yield from (pic(birds.bird, self.table.seats[seat].picture, size, mood) for mood in ("calm", "blink"))
 
     @property
     def busy(self) -> bool:

@@ -68,7 +68,7 @@ def backdrop(draw: Callable[[float, int, int], pygame.Surface]) -> Node:
 
 
 def halo(box: Box, colour: Colour = GOLD, alpha: float = 1) -> Node:
-    return Picture(pic(furniture.halo, round(box.w), round(box.h), colour), box.centre, alpha=alpha)
+    return Picture(pic(furniture.halo, round(box.w), round(box.h), colour, alpha), box.centre)
 
 
 def badge(bird: str, at: Point, size: float, alpha: float = 1) -> Node:

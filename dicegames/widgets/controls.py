@@ -11,7 +11,7 @@ from dicegames.stage.geometry import STAGE, Box
 from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Action, Grip, Node
 from dicegames.stage.text import LEADING, fit
-from dicegames.widgets.basics import Label, Panel, pill
+from dicegames.widgets.basics import Label, Panel, halo, pill
 from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT
 
 T = TypeVar("T")
@@ -108,7 +108,7 @@ class Card(Panel):
     def paint(self, canvas: Canvas) -> None:
         if self.name in (canvas.hover, canvas.pressed):
             colour = (255, 255, 255) if canvas.pressed == self.name else GOLD
-            canvas.put(pic(furniture.halo, round(self.box.w), round(self.box.h), colour), self.box.centre, alpha=0.8)
+            halo(self.box, colour, 0.8).paint(canvas)
         super().paint(canvas)
 
 

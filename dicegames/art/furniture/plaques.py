@@ -116,7 +116,8 @@ def button(scale: float, w: float, h: float, tone: str, state: str) -> pygame.Su
     return raster.framed(raster.blank(size), render(out, small, (wide, h)), hollow=False)
 
 
-def halo(scale: float, w: float, h: float, colour: RGB) -> pygame.Surface:
+def halo(scale: float, w: float, h: float, colour: RGB, opacity: float = 1) -> pygame.Surface:
+    """Its opacity is drawn in, since a large picture is four times slower to blit when it is also being faded."""
     size = pixels(scale, w + 48, h + 48)
     small = min(size[0], round(84 * scale)), min(size[1], round(84 * scale))
     half = small[0] / scale / 2, small[1] / scale / 2
@@ -124,4 +125,4 @@ def halo(scale: float, w: float, h: float, colour: RGB) -> pygame.Surface:
     away = np.hypot(np.maximum(abs(x) - half[0] + 38, 0), np.maximum(abs(y) - half[1] + 38, 0)) - 14
     strength = np.clip((23 - away) / 19, 0, 1) ** 2
     red, green, blue = (c + (255 - c) * 0.4 * strength**3 for c in colour)
-    return raster.framed(raster.blank(size), raster.picture(red, green, blue, strength * 255), hollow=False)
+    return raster.framed(raster.blank(size), raster.picture(red, green, blue, strength * (255 * opacity)), hollow=False)

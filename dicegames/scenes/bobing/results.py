@@ -29,6 +29,9 @@ class BobingResults(Results[Bobing]):
     def describe(self, steps: Sequence[Step]) -> Text:
         return captions.undone(self.table, steps)
 
+    def standings(self) -> Sequence[int]:
+        return self.table.game.standings()
+
     def body(self) -> Iterable[Node]:
         game, leader = self.table.game, self.table.game.leader
         yield self.heading(outcome(self.table))

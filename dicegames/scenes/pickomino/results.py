@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from dicegames.art import props, tiles, worms
+from dicegames.art import furniture, props, tiles, worms
 from dicegames.i18n import Msg, Text
 from dicegames.rules import pickomino
 from dicegames.rules.pickomino import Pickomino
@@ -12,13 +12,17 @@ from dicegames.scenes.base import FOOT_LEFT, MAIN, Services
 from dicegames.scenes.pickomino import captions
 from dicegames.scenes.results import STANDINGS, Results, outcome
 from dicegames.stage.geometry import Box
-from dicegames.stage.pictures import pic
+from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
 from dicegames.stage.timeline import Script, between, ease, ease_out
 from dicegames.table.table import Table
 from dicegames.widgets.basics import Label, Panel, Picture, badge
 from dicegames.widgets.controls import Button
 from dicegames.widgets.theme import CREAM, GOLD, LEFT, RIGHT
+
+
+def _tile_width(row: Box) -> int:
+    return min(72, round((row.h - 16) / 1.9))
 
 
 class PickominoResults(Results[Pickomino]):
@@ -41,6 +45,14 @@ class PickominoResults(Results[Pickomino]):
             self.cheer()
         yield 0.6
 
+    def soon(self) -> Iterable[Pic]:
+        game, row = self.table.game, self._rows()[0]
+        yield from super().soon()
+        yield from (node.picture for node in self._podium(game.standings()) if isinstance(node, Picture))
+        yield from (pic(tiles.tile, tile, _tile_width(row)) for stack in game.stacks for tile in stack)
+        yield pic(furniture.panel, round(row.w), round(row.h), "wood", True)
+        yield pic(furniture.button, FOOT_LEFT.w, FOOT_LEFT.h, "ivory", "rest")
+
     def describe(self, steps: Sequence[Step]) -> Text:
         return captions.undone(self.table, steps)
 
@@ -49,16 +61,18 @@ class PickominoResults(Results[Pickomino]):
             return Button("hurry", MAIN, Msg("Hurry"), self.timeline.hurry, main=True)
         return super().main_button()
 
+    def standings(self) -> Sequence[int]:
+        return self.table.game.standings()
+
     def body(self) -> Iterable[Node]:
         game, done = self.table.game, self.sorted is not None
         standings, winners = game.standings(), game.winners
         yield self.heading(outcome(self.table) if done else Msg("Counting the worms…"))
-        yield from self.podium(standings if done else (), (props.crown, 1.7) if winners else None)
+        yield from self._podium(standings if done else ())
         if done and winners and game.score(standings[0]) == game.score(standings[1]):
             words = Msg("A tie in worms: the highest tile, {tile}, decides.", tile=max(game.stacks[winners[0]]))
             yield Label(Box(96, 156, 760, 90), words, 36, outline=True)
-        count = len(standings)
-        rows = Box.around(STANDINGS.centre, STANDINGS.w, min(STANDINGS.h, count * 190)).grid(1, count, 8)
+        rows = self._rows()
         share = ease((self.timeline.now - self.sorted) / 0.5) if self.sorted is not None else 0
         for seat in reversed(standings):
             at = between(rows[seat].centre, rows[standings.index(seat)].centre, share)
@@ -74,10 +88,17 @@ class PickominoResults(Results[Pickomino]):
                 size=38,
             )
 
+    def _podium(self, standings: Sequence[int]) -> Iterable[Node]:
+        return self.podium(standings, (props.crown, 1.7) if self.table.game.winners else None)
+
+    def _rows(self) -> list[Box]:
+        count = len(self.table.seats)
+        return Box.around(STANDINGS.centre, STANDINGS.w, min(STANDINGS.h, count * 190)).grid(1, count, 8)
+
     def _row(self, seat: int, box: Box, first: bool) -> Iterable[Node]:
         stack = self.table.game.stacks[seat][::-1]
         counted = [tile for tile in stack if tile in self.counted]
-        width = min(72, round((box.h - 16) / 1.9))
+        width = _tile_width(box)
         pitch = min(width + 6, (440 - width) / max(len(stack) - 1, 1))
         yield Panel(box, "wood", lit=first)
         yield badge(self.table.seats[seat].picture, (box.x + 54, box.cy), 76)

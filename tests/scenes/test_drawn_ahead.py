@@ -1,0 +1,42 @@
+"""A picture that takes milliseconds to draw is ready before the frame that needs it."""
+
+import pygame
+import pytest
+
+from dicegames.art import birds, furniture, props, tiles
+from dicegames.stage.pictures import Pictures
+from tests.tour import careful, played_out, record
+
+SLOW = {birds.bird, furniture.panel, furniture.button, props.rays, props.crown, props.hat, tiles.tile}
+
+
+@pytest.fixture
+def late(monkeypatch):
+    """The slow pictures that frames have had to draw for themselves."""
+    drawn, get = [], Pictures.get
+
+    def noting(pictures, picture):
+        if picture[0] in SLOW and not pictures.peek(picture):
+            drawn.append(picture)
+        return get(pictures, picture)
+
+    monkeypatch.setattr(Pictures, "get", noting)
+    return drawn
+
+
+@pytest.mark.parametrize(("game", "players"), [("pickomino", 2), ("pickomino", 7), ("bobing", 4)])
+def test_the_results_ceremony_draws_nothing_slow(driver, late, game, players):
+    start = record(game, players)
+    app = driver(played_out(start, careful) if game == "pickomino" else played_out(start), size=(640, 360))
+    assert app.route == f"{game}-results" and not app.can("again")
+    app.rest()
+    app.wait(6)  # every bird blinks
+    assert app.can("again") and late == []
+
+
+def test_the_menus_birds_are_ready_to_cheer(driver, late):
+    app = driver(size=(640, 360))
+    late.clear()
+    app.mouse(pygame.MOUSEMOTION, app.node("pickomino-picture").box.centre)
+    assert any(key[0] is birds.bird and key[-1] == "happy" for key, _, _ in app.director.canvas.still)
+    assert late == []
