@@ -115,8 +115,14 @@ def _blit(screen: pygame.Surface) -> float:
     return 1000 * statistics.median(timeit.repeat(lambda: screen.blit(source, (0, 0)), number=1, repeat=60))
 
 
+def _stolen() -> float | None:
+    """Seconds for which a virtual machine's host has kept its cores waiting. Only Linux tells."""
+    stat = Path("/proc/stat")
+    return int(stat.read_text().split()[8]) / os.sysconf("SC_CLK_TCK") if stat.exists() else None
+
+
 def frames(label: str) -> Iterator[str]:
-    app = Live(SIZES[label])
+    app, before = Live(SIZES[label]), _stolen()
     _set_tables(app)
     for game in ("bobing", "pickomino"):
         _play(app, game, 60)
@@ -130,6 +136,8 @@ def frames(label: str) -> Iterator[str]:
     )
     yield f"{label}: worst of all {len(app.times)} frames {worst:.0f} ms" + " (target 50)" * (label == "1080p")
     yield f"{label}: {app.answered} of {app.clicks} clicks answered in the next frame"
+    if before is not None and (after := _stolen()) is not None:
+        yield f"{label}: the machine's host took {after - before:.2f} s from its cores meanwhile"
     app.close()
 
 
