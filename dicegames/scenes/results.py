@@ -13,6 +13,7 @@ from dicegames.scenes.at_table import ask_undo
 from dicegames.scenes.base import MAIN, Screen, Services
 from dicegames.scenes.decor import blinking, brow
 from dicegames.stage.geometry import Box
+from dicegames.stage.memo import Memo
 from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
 from dicegames.stage.timeline import Script, Timeline
@@ -47,6 +48,7 @@ class Results(Screen, Generic[G]):
         super().__init__(app)
         self.table = table
         self.pages = Pages(8)
+        self.memo = Memo()
         self.timeline = Timeline()
         self.effects = Effects(self.timeline, app.decor, lambda: app.director.calm)
         self.announced = 0.0  # when the winner was named

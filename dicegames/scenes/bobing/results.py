@@ -13,11 +13,25 @@ from dicegames.scenes.results import STANDINGS, Results, outcome
 from dicegames.stage.geometry import Box
 from dicegames.stage.scene import Node
 from dicegames.stage.timeline import Script
+from dicegames.table.seats import Seat
 from dicegames.widgets.basics import Label, Panel, badge, dice_row
 from dicegames.widgets.controls import Button
 from dicegames.widgets.theme import CREAM, GOLD, LEFT, MUTED
 
 _COLUMNS = Msg("1st"), Msg("2nd"), Msg("3rd"), Msg("4th"), Msg("5th"), Msg("6th")
+
+
+def _board(game: Bobing, seats: Sequence[Seat], listed: Sequence[int], count: int) -> Iterable[Node]:
+    """One page of the standings, with room for `count` rows."""
+    board = Box.around(STANDINGS.centre, STANDINGS.w, min(STANDINGS.h, 44 + 136 * count))
+    rows = board.trim(top=44).grid(1, count, 6)
+    for short, box in zip(_COLUMNS, board.band(0, 40).trim(left=330, right=10).row(6, 0), strict=True):
+        yield Label(box.trim(right=14), short, 28, MUTED, outline=True)
+    for seat, box in zip(listed, rows, strict=False):
+        first = game.leader is not None and seat == game.leader.seat
+        name = Label(Box(box.x + 90, box.cy - 28, 232, 56), seats[seat].label, 38, GOLD if first else CREAM, LEFT)
+        yield Panel(box, "lacquer", badge(seats[seat].picture, (box.x + 48, box.cy), 62), name, lit=first)
+        yield from hauls.counts(game, seat, box.inset(0, 10).trim(left=330, right=10))
 
 
 class BobingResults(Results[Bobing]):
@@ -40,19 +54,7 @@ class BobingResults(Results[Bobing]):
             yield from dice_row(leader.throw.arranged, (470, 184), 56, 0.5)
             yield Label(Box(170, 216, 600, 50), leader.throw.name, 38, outline=True)
         count = min(len(game.players), self.pages.size)
-        board = Box.around(STANDINGS.centre, STANDINGS.w, min(STANDINGS.h, 44 + 136 * count))
-        rows = board.trim(top=44).grid(1, count, 6)
-        for short, box in zip(_COLUMNS, board.band(0, 40).trim(left=330, right=10).row(6, 0), strict=True):
-            yield Label(box.trim(right=14), short, 28, MUTED, outline=True)
-        for seat, box in zip(self.pages.of(game.standings()), rows, strict=False):
-            first = leader is not None and seat == leader.seat
-            name = Label(
-                Box(box.x + 90, box.cy - 28, 232, 56), self.table.name(seat), 38, GOLD if first else CREAM, LEFT
-            )
-            yield Panel(
-                box, "lacquer", badge(self.table.seats[seat].picture, (box.x + 48, box.cy), 62), name, lit=first
-            )
-            yield from hauls.counts(game, seat, box.inset(0, 10).trim(left=330, right=10))
+        yield self.memo("board", _board, game, tuple(self.table.seats), self.pages.of(game.standings()), count)
         yield Button(
             "takeaway",
             FOOT_LEFT,
