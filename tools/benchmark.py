@@ -29,6 +29,7 @@ from tools.solver_speed import solver_speeds
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 _FRAME_TARGETS = {"1080p": (8, 14), "4K": (14, 6)}  # milliseconds, or blits
 _MEMORY_TARGETS = {"1080p": 200, "4K": 450}
+_STATUS = Path("/proc/self/status")  # Linux only
 # A short evening that climbs the whole ladder of celebrations.
 _EVENING = "34 411223 112233 441223 222213 444123 123456 444412 412235 444456 444411 413355 442211 455662"
 
@@ -121,6 +122,11 @@ def _stolen() -> float | None:
     return int(stat.read_text().split()[8]) / os.sysconf("SC_CLK_TCK") if stat.exists() else None
 
 
+def _megabytes(field: str) -> int:
+    lines = _STATUS.read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 // 10**6
+
+
 def frames(label: str) -> Iterator[str]:
     app, before = Live(SIZES[label]), _stolen()
     _set_tables(app)
@@ -136,6 +142,8 @@ def frames(label: str) -> Iterator[str]:
     )
     yield f"{label}: worst of all {len(app.times)} frames {worst:.0f} ms" + " (target 50)" * (label == "1080p")
     yield f"{label}: {app.answered} of {app.clicks} clicks answered in the next frame"
+    if _STATUS.exists():
+        yield f"{label}: peak memory {_megabytes('VmHWM')} MB (target {_MEMORY_TARGETS[label]})"
     if before is not None and (after := _stolen()) is not None:
         yield f"{label}: the machine's host took {after - before:.2f} s from its cores meanwhile"
     app.close()
@@ -157,20 +165,15 @@ def idle(label: str) -> Iterator[str]:
 
 def memory(label: str) -> Iterator[str]:
     """Linux only. On the driver's clock, as 20 games take hours on the real one."""
-
-    def megabytes(field: str) -> int:
-        lines = Path("/proc/self/status").read_text().splitlines()
-        return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 // 10**6
-
     app = Driver(size=SIZES[label], step=0.25, language="zh-Hans", pace="quick")
     _set_tables(app)
     after = []
     for number in range(20):
         _play(app, ("bobing", "pickomino")[number % 2])
-        after.append(megabytes("VmRSS"))
+        after.append(_megabytes("VmRSS"))
     yield (
         f"{label}: memory after games 4, 12 and 20: {after[3]}, {after[11]}, {after[19]} MB; "
-        f"peak {megabytes('VmHWM')} MB (target {_MEMORY_TARGETS[label]})"
+        f"peak {_megabytes('VmHWM')} MB (target {_MEMORY_TARGETS[label]})"
     )
     app.close()
 
@@ -199,17 +202,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all, if none is named")
     parser.add_argument("--driver", default="dummy")
-    parser.add_argument("--size", choices=SIZES, help="measure at this size only, in this process")
+    parser.add_argument("--size", choices=SIZES, help="measure at this size only")
     args = parser.parse_args()
     if unknown := set(args.parts) - PARTS.keys():
         parser.error(f"no part called {unknown.pop()}")
+    if args.size and len(args.parts) == 1:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ.update(SDL_VIDEODRIVER=args.driver, DICEGAMES_HOME=folder)
+            print(*PARTS[args.parts[0]][0](args.size), sep="\n", flush=True)
+        return
+    # A process each, so that none warms the next or leaves it its memory.
     for part in args.parts or PARTS:
-        measure, labels = PARTS[part]
-        if args.size:
-            with tempfile.TemporaryDirectory() as folder:
-                os.environ.update(SDL_VIDEODRIVER=args.driver, DICEGAMES_HOME=folder)
-                print(*measure(args.size), sep="\n", flush=True)
-        for label in () if args.size else labels:  # a process each, so that none warms the next
+        for label in [args.size] if args.size else PARTS[part][1]:
             command = ["-m", "tools.benchmark", part, "--size", label, "--driver", args.driver]
             subprocess.run([sys.executable, *command], check=True)
 
