@@ -114,9 +114,11 @@ def _land(point: Floats, eye: Floats, radius: float) -> tuple[Floats, Floats]:
 
 
 def _distances(scale: float, edge: float, reach: float, squareness: float) -> Floats:
-    """Each pixel's distance, in edges, from a square of half side `squareness` in the middle of a picture."""
-    half = math.ceil(reach * edge * scale)
-    axis = np.abs(np.arange(2 * half, dtype=np.float32) + 0.5 - half) / (edge * scale)
+    """Each pixel's distance, in edges, from a square of half side `squareness` in the middle of a picture.
+
+    Only for the lower right quarter, which `_veil` mirrors.
+    """
+    axis = (np.arange(math.ceil(reach * edge * scale), dtype=np.float32) + 0.5) / (edge * scale)
     beyond = np.maximum(axis - squareness, 0) ** 2
     return np.asarray(np.sqrt(beyond[:, None] + beyond))
 
@@ -128,7 +130,8 @@ def _fade(distance: Floats, start: float, end: float) -> Floats:
 
 def _veil(colour: tuple[int, ...], opacity: Floats) -> pygame.Surface:
     pixels = (opacity * 255).astype(np.uint32) << 24 | (colour[0] << 16 | colour[1] << 8 | colour[2])
-    return surface(np.asarray(pixels, np.uint32)).copy()
+    half = np.hstack((pixels[:, ::-1], pixels))
+    return surface(np.asarray(np.vstack((half[::-1], half)), np.uint32)).copy()
 
 
 def shadow(scale: float, edge: float, lift: float) -> pygame.Surface:

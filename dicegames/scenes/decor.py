@@ -5,16 +5,22 @@ from collections.abc import Iterable
 
 from dicegames.art import birds, props
 from dicegames.stage.geometry import Point
-from dicegames.stage.pictures import pic
+from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
 from dicegames.widgets.basics import Picture
+
+_SWING = 6  # half degrees to either side
 
 
 def lanterns(time: float, places: Iterable[tuple[float, float, float]]) -> Iterable[Node]:
     """Each place is where one hangs from, and its height."""
     for index, (x, y, height) in enumerate(places):
-        swing = round(6 * math.sin(time * 0.9 + index * 2.1)) / 2
+        swing = round(_SWING * math.sin(time * 0.9 + index * 2.1)) / 2
         yield Picture(pic(props.lantern, height, swing), (x, y), (0.5, 0))
+
+
+def lantern_swings(height: float) -> Iterable[Pic]:
+    return (pic(props.lantern, height, swing / 2) for swing in range(-_SWING, _SWING + 1))
 
 
 def blinking(time: float, index: int) -> str:

@@ -29,8 +29,8 @@ class Compositor:
 
         shake = round(canvas.shake[0] * canvas.viewport.scale), round(canvas.shake[1] * canvas.viewport.scale)
         if changed or live != self._live:
-            changed += (pygame.Rect(rect).clip(whole) for _, rect, _ in live | self._live)
-        if self.stale or any(shake) or sum(area.w * area.h for area in changed) > whole.w * whole.h:
+            changed = _fewer(changed + [pygame.Rect(rect).clip(whole) for _, rect, _ in live | self._live])
+        if self.stale or any(shake) or sum(map(_area, changed)) > _area(whole):
             changed = [whole]
         if changed:
             self.screen.blits([(self.base, area.move(shake), area) for area in changed], False)
@@ -48,6 +48,24 @@ def _draw(target: pygame.Surface, layer: Layer) -> None:
             surface.set_alpha(alpha)
             target.blit(surface, rect)
             surface.set_alpha(before)
+
+
+def _area(rect: pygame.Rect) -> int:
+    return rect.w * rect.h
+
+
+def _fewer(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """The same cover in fewer pixels: a die and its shadow, now and a frame ago, lie nearly on one spot."""
+    kept: list[pygame.Rect] = []
+    for rect in sorted(rects, key=_area, reverse=True):
+        for index in rect.collidelistall(kept):
+            both = rect.union(kept[index])
+            if _area(both) <= _area(rect) + _area(kept[index]):
+                kept[index] = both
+                break
+        else:
+            kept.append(rect)
+    return kept
 
 
 def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:

@@ -17,6 +17,14 @@ from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT
 T = TypeVar("T")
 
 
+def button_faces(box: Box, *tones: str) -> Iterable[Pic]:
+    """For a scene's `soon`: a large button takes too long to draw in the frame that starts a throw."""
+    for tone in tones:
+        yield from (
+            pic(furniture.button, round(box.w), round(box.h), tone, state) for state in ("rest", "hover", "down")
+        )
+
+
 class Button(Node):
     control = True
 

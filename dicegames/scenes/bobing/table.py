@@ -16,22 +16,23 @@ from dicegames.scenes.bobing.boards import BANNER
 from dicegames.scenes.bobing.cheers import BOWL
 from dicegames.scenes.bobing.keypad import keypad, typed
 from dicegames.scenes.bobing.show import Show, laid_out
-from dicegames.scenes.decor import lanterns
+from dicegames.scenes.decor import lantern_swings, lanterns
 from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import Box
-from dicegames.stage.pictures import pic
+from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
 from dicegames.stage.timeline import Script, clamp, ease
 from dicegames.table import pacing
 from dicegames.table.seats import AUTO
 from dicegames.table.table import Table
 from dicegames.widgets.basics import Label, Painted, Panel, Picture, backdrop
-from dicegames.widgets.controls import Anywhere, Button
+from dicegames.widgets.controls import Anywhere, Button, button_faces
 from dicegames.widgets.dice import CLICK_FORCE
 from dicegames.widgets.hand import Hand
 from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT
 
 THROW = Box(556, 902, 808, 124)
+_LANTERN = 130
 NOTHING = "throw 1 2 3 5 6 6"  # stands in the record for real dice that won nothing, and were not entered
 
 
@@ -162,11 +163,14 @@ class BobingTable(Show):
 
     # The picture
 
+    def soon(self) -> Iterable[Pic]:
+        return (*super().soon(), *button_faces(THROW, "gold"), *lantern_swings(_LANTERN))
+
     def view(self) -> Iterable[Node]:
         game, caption = self.shown, self.caption
         yield Anywhere(self.press)
         yield backdrop(backdrops.festival)
-        yield from lanterns(self.time, ((596, 196, 130), (1324, 196, 130)))
+        yield from lanterns(self.time, ((596, 196, _LANTERN), (1324, 196, _LANTERN)))
         yield Picture(pic(bowl.bowl), BOWL)
         yield Painted(self._paint_dice)
         yield from self._clock()

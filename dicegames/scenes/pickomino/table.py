@@ -16,10 +16,10 @@ from dicegames.scenes.pickomino.show import LOOK, TURN_OVER
 from dicegames.scenes.pickomino.turns import Turns, keep
 from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import Box, Point
-from dicegames.stage.pictures import pic
+from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
 from dicegames.widgets.basics import Label, Painted, Panel, Picture, backdrop, badge, pill, verdict
-from dicegames.widgets.controls import Anywhere, Button, Spot
+from dicegames.widgets.controls import Anywhere, Button, Spot, button_faces
 from dicegames.widgets.theme import GOLD, GREEN, INK
 
 ROLL, STOP = Box(1424, 452, 400, 168), Box(1424, 634, 400, 146)
@@ -27,6 +27,9 @@ _MOOD = 2.5  # seconds that a bird's feeling lasts
 
 
 class PickominoTable(Turns):
+    def soon(self) -> Iterable[Pic]:
+        return (*super().soon(), *button_faces(ROLL, "gold"), *button_faces(STOP, "ivory"))
+
     def view(self) -> Iterable[Node]:
         game, advice = self.shown, self.advice(self.position)
         face = self._hovered()
