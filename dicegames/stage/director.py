@@ -141,6 +141,8 @@ class Director:
                 changed, compositor.stale = [compositor.screen.get_rect()], True
             else:
                 self._old = None
+        while canvas.afterwards:  # before the update, which may wait for the display
+            canvas.afterwards.pop()(canvas)
         if changed:
             pygame.display.update(changed if len(changed) < 24 else [changed[0].unionall(changed)])
 

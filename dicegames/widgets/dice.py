@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Container, Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -17,8 +18,10 @@ from dicegames.stage.timeline import Script, Timeline, ease
 
 CLICK_FORCE = 0.35
 _GLOW = (255, 196, 40)
-_FEWEST = 2  # dice drawn anew in a frame, however slow the machine; one busy frame may draw none
-_SKETCHING = 0.003  # seconds into a frame at which no more are begun
+_FEWEST = 2  # dice drawn anew in a frame, however slow the machine
+_EXCUSED = 2  # busy frames in a row that may draw none
+_SKETCHING = 0.0044  # seconds into a frame at which no more are begun
+_UNSEEN = 0.004  # radians
 _SPINNING = 0.16  # radians since a die was last drawn
 _BRISK = 0.045  # seconds between frames, on the table's clock
 _STYLES = {"bowl": ("chinese", throws.BOWL_EDGE), "tray": ("worm", throws.TRAY_EDGE)}
@@ -79,7 +82,7 @@ class Dice:
         self._since, self._span = 0.0, 0.0
         self._sketches: dict[int, _Sketch] = {}
         self._painted = 0.0
-        self._was_moving = self._starved = False
+        self._was_moving, self._late = False, 0
 
     @property
     def loose(self) -> bool:
@@ -159,7 +162,12 @@ class Dice:
         fine = {index: _picture(self.style, pose, index in dim) for index, pose in enumerate(shown)}
         rough = {i: pose for i, pose in enumerate(shown) if not ready(fine[i]) and (moving or not canvas.patient)}
         self._was_moving = moving
-        self._sketch(rough, dim, canvas)
+        brisk, self._painted = 0 <= self._timeline.now - self._painted < _BRISK, self._timeline.now
+        for error, index in self._errors(rough, dim, canvas.viewport.scale):
+            if error == math.inf or not brisk:
+                self._sketch(index, rough[index], index in dim, canvas.viewport.scale, error)
+        if brisk and rough:  # only once it is composed does a frame know what time it has
+            canvas.afterwards.append(partial(self._turn, rough, dim))
         _ground(canvas, self.centre, shown, lit, moving)
         for index, pose in _back_to_front(shown):
             at = self.centre[0] + pose.x, self.centre[1] + pose.y
@@ -168,25 +176,28 @@ class Dice:
             else:
                 canvas.put(fine[index], at, live=moving)
 
-    def _sketch(self, shown: dict[int, Pose], dim: Container[int], canvas: Canvas) -> None:
+    def _errors(self, shown: dict[int, Pose], dim: Container[int], scale: float) -> list[tuple[float, int]]:
+        """The dice whose sketches are out of date, the worst first."""
+        errors = (
+            (self._sketches[index].error(pose, index in dim, scale) if index in self._sketches else math.inf, index)
+            for index, pose in shown.items()
+        )
+        return sorted((entry for entry in errors if entry[0] >= _UNSEEN), reverse=True)
+
+    def _turn(self, shown: dict[int, Pose], dim: Container[int], canvas: Canvas) -> None:
         """Every die moves in every frame. Those that have turned the most are drawn anew, while the frame has time."""
         scale = canvas.viewport.scale
-        errors = {
-            index: self._sketches[index].error(pose, index in dim, scale) if index in self._sketches else math.inf
-            for index, pose in shown.items()
-        }
-        brisk, self._painted = 0 <= self._timeline.now - self._painted < _BRISK, self._timeline.now
-        deadline = _SKETCHING * max(scale, 1) ** 0.7
-        fewest, self._starved = _FEWEST * (self._starved or canvas.age < deadline), False
-        for rank, index in enumerate(sorted(errors, key=errors.__getitem__, reverse=True)):
-            pose, error = shown[index], errors[index]
-            if error < 0.004:
+        deadline = _SKETCHING * max(scale, 1) ** 0.85
+        self._late = self._late + 1 if canvas.age > deadline else 0
+        fewest = 0 if 0 < self._late <= _EXCUSED else _FEWEST
+        for rank, (error, index) in enumerate(self._errors(shown, dim, scale)):
+            if rank >= fewest and canvas.age > deadline:
                 return
-            if brisk and rank >= fewest and error < math.inf and canvas.age > deadline:
-                self._starved = rank == 0
-                return
-            # A die that spins is a blur to the eye, so it needs fewer rays.
-            share = 0.6 / max(scale, 1) ** 0.6 if _SPINNING < error < math.inf else 1
-            surface = dice.die(scale * share, self.style, pose.rotation, pose.edge, True, index in dim)
-            surface = surface if share == 1 else pygame.transform.smoothscale_by(surface, 1 / share)
-            self._sketches[index] = _Sketch(pose, index in dim, scale, surface)
+            self._sketch(index, shown[index], index in dim, scale, error)
+
+    def _sketch(self, index: int, pose: Pose, dim: bool, scale: float, error: float) -> None:
+        # A die that spins is a blur to the eye, so it needs fewer rays.
+        share = 0.6 / max(scale, 1) ** 0.6 if _SPINNING < error < math.inf else 1
+        surface = dice.die(scale * share, self.style, pose.rotation, pose.edge, True, dim)
+        surface = surface if share == 1 else pygame.transform.smoothscale_by(surface, 1 / share)
+        self._sketches[index] = _Sketch(pose, dim, scale, surface)
