@@ -124,3 +124,8 @@ def test_dice_rest_on_the_plain_of_the_bowl():
         for pose in throws.tumble("bowl", [1, 2, 3, 4, 5, 6], seed / 20, random.Random(seed)).at(9):
             below = picture[round(picture.shape[0] / 2 + pose.x), round(picture.shape[1] / 2 + pose.y + 10)]
             assert below[1] > 120 and below[2] >= below[0]
+
+
+def test_a_black_halo_is_a_shadow_with_no_grey_in_it():
+    shadow = furniture.halo(1, 200, 100, (0, 0, 0))
+    assert not pygame.surfarray.array3d(shadow).any() and shadow.get_at(shadow.get_rect().center).a > 250

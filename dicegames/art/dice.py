@@ -144,7 +144,7 @@ def shadow(scale: float, edge: float, lift: float) -> pygame.Surface:
     return _veil((14, 14, 26), soft + contact)
 
 
-def glow(scale: float, edge: float, colour: tuple[int, ...]) -> pygame.Surface:
+def glow(scale: float, edge: float, colour: tuple[int, ...], opacity: float = 1) -> pygame.Surface:
     """A halo that is solid where it meets the die, so that it shows on white too."""
     distance = _distances(scale, edge, 1.1, 0.1)
-    return _veil(colour, 0.55 * _fade(distance, 0.56, 0.76) + 0.45 * _fade(distance, 0.5, 1.0))
+    return _veil(colour, opacity * (0.55 * _fade(distance, 0.56, 0.76) + 0.45 * _fade(distance, 0.5, 1.0)))

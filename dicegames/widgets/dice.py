@@ -22,6 +22,7 @@ _FEWEST = 2  # dice drawn anew in a frame, however slow the machine
 _EXCUSED = 2  # busy frames in a row that may draw none
 _SKETCHING = 0.0044  # seconds into a frame at which no more are begun
 _UNSEEN = 0.004  # radians
+_OTHER_FACE = 0.5  # radians, past which a resting die could be misread
 _SPINNING = 0.16  # radians since a die was last drawn
 _BRISK = 0.045  # seconds between frames, on the table's clock
 _STYLES = {"bowl": ("chinese", throws.BOWL_EDGE), "tray": ("worm", throws.TRAY_EDGE)}
@@ -164,7 +165,7 @@ class Dice:
         self._was_moving = moving
         brisk, self._painted = 0 <= self._timeline.now - self._painted < _BRISK, self._timeline.now
         for error, index in self._errors(rough, dim, canvas.viewport.scale):
-            if error == math.inf or not brisk:
+            if error == math.inf or not brisk or (error > _OTHER_FACE and not moving):
                 self._sketch(index, rough[index], index in dim, canvas.viewport.scale, error)
         if brisk and rough:  # only once it is composed does a frame know what time it has
             canvas.afterwards.append(partial(self._turn, rough, dim))

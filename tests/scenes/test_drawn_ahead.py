@@ -40,3 +40,14 @@ def test_the_menus_birds_are_ready_to_cheer(driver, late):
     app.mouse(pygame.MOUSEMOTION, app.node("pickomino-picture").box.centre)
     assert any(key[0] is birds.bird and key[-1] == "happy" for key, _, _ in app.director.canvas.still)
     assert late == []
+
+
+@pytest.mark.parametrize(("start", "button"), [(("bobing", 4, "start 1 2"), "throw"), (("pickomino", 2), "roll")])
+def test_the_button_that_throws_is_ready_to_be_pressed(driver, late, start, button):
+    app = driver(record(*start), size=(640, 360))
+    app.rest()
+    late.clear()
+    for event in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+        app.mouse(event, app.node(button).box.centre)
+    assert any(key[-1] == "down" for key, _, _ in app.director.canvas.still if isinstance(key, tuple))
+    assert [picture for picture in late if picture[-2] == "gold"] == []

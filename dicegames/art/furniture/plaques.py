@@ -124,5 +124,6 @@ def halo(scale: float, w: float, h: float, colour: RGB, opacity: float = 1) -> p
     x, y = raster.axes(small, (2 * half[0], 2 * half[1]), (-half[0], -half[1]))
     away = np.hypot(np.maximum(abs(x) - half[0] + 38, 0), np.maximum(abs(y) - half[1] + 38, 0)) - 14
     strength = np.clip((23 - away) / 19, 0, 1) ** 2
-    red, green, blue = (c + (255 - c) * 0.4 * strength**3 for c in colour)
+    heat = 0.4 if any(colour) else 0  # a light whitens at its core; a shadow does not
+    red, green, blue = (c + (255 - c) * heat * strength**3 for c in colour)
     return raster.framed(raster.blank(size), raster.picture(red, green, blue, strength * (255 * opacity)), hollow=False)

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Container, Iterable, Sequence
 
+import pygame
+
 from dicegames.art import birds, furniture, particles, poses, tiles, worms
 from dicegames.art.poses import Pose
 from dicegames.rules.pickomino import TILES, Pickomino
@@ -24,6 +26,7 @@ SEATS = Box(96, 796, 1728, 230)
 TILE = 94
 NEWS_BADGE = 124
 SHADE = (0, 0, 0)
+_DROP = 6  # how far below the grill and the tray their shadows fall
 _WIDE = 400  # a seat this wide has its name beside the plate, and not under it
 
 
@@ -124,8 +127,14 @@ def seat(
     yield Panel(box, "wood", *parts, lit=current)
 
 
+def _with_shadow(scale: float, piece: Pic) -> pygame.Surface:
+    """In one picture, which halves what is redrawn under the dice. The piece lies `_DROP` above the middle."""
+    draw, w, h, *more = piece
+    shadow, top = furniture.halo(scale, w - 8, h - 8, SHADE, 0.7), draw(scale, w, h, *more)
+    shadow.blit(top, top.get_rect(center=shadow.get_rect().center).move(0, -round(_DROP * scale)))
+    return shadow
+
+
 def furnishings() -> Iterable[Node]:
-    for box in (GRILL, TRAY):
-        yield halo(box._replace(y=box.y + 6).inset(4, 4), SHADE, 0.7)
-    yield Picture(pic(furniture.grill, GRILL.w, GRILL.h), GRILL.centre)
-    yield Picture(pic(furniture.tray, TRAY.w, TRAY.h, 108), TRAY.centre)
+    for box, piece in (GRILL, pic(furniture.grill, GRILL.w, GRILL.h)), (TRAY, pic(furniture.tray, TRAY.w, TRAY.h, 108)):
+        yield Picture(pic(_with_shadow, piece), (box.cx, box.cy + _DROP))

@@ -85,9 +85,9 @@ class PickominoTable(Turns):
         """A light under each die that may be kept: green where it is advised."""
         for face in self.shown.free_faces if self.picked is None and not self.hand else ():
             advised = self.advised(advice) == keep(face)
-            glow = pic(dice.glow, 84 if advised else 72, (90, 255, 120) if advised else (255, 250, 220))
+            glow = pic(dice.glow, 84, (90, 255, 120)) if advised else pic(dice.glow, 72, (255, 250, 220), 0.4)
             for index in self.showing(face) if self.allows(keep(face)) and not self.dice.moving else ():
-                yield Picture(glow, self._die_at(index), alpha=1 if advised else 0.4)
+                yield Picture(glow, self._die_at(index))
 
     def _paint_dice(self, face: int | None, canvas: Canvas) -> None:
         dim = [index for kept in set(self.shown.kept) for index in self.showing(kept) if not self.dice.loose]
