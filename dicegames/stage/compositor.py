@@ -1,10 +1,13 @@
 """Puts a canvas on the screen, touching only the pixels that have changed."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 
 import pygame
 
 from dicegames.stage.canvas import Canvas, Layer, Sprite
+
+_RATION = 450_000  # pixels, away from what moves, that an animated frame composes anew
 
 
 class Compositor:
@@ -13,12 +16,18 @@ class Compositor:
         self.base = pygame.Surface(screen.get_size(), 0, screen)  # the still sprites, composed
         self._still: set[Sprite] = set()
         self._live: set[Sprite] = set()
+        self.owed: list[pygame.Rect] = []  # changes that are left for the next frame
         self.stale = True  # something else has drawn on the screen
 
     def compose(self, canvas: Canvas) -> list[pygame.Rect]:
         """Returns the parts of the screen that changed."""
         whole, still, live = self.screen.get_rect(), set(canvas.still), set(canvas.live)
-        changed = _merged(pygame.Rect(rect).clip(whole) for _, rect, _ in still ^ self._still)
+        moving = [pygame.Rect(rect).clip(whole) for _, rect, _ in live | self._live]
+        changed = _merged([*self.owed, *(pygame.Rect(rect).clip(whole) for _, rect, _ in still ^ self._still)])
+        # A change to much of the screen would be seen to come in two parts.
+        may_wait = live and not self.owed and not self.stale and sum(map(_area, changed)) < _area(whole) / 3
+        self.owed = _beyond_the_ration(changed, moving) if may_wait else []
+        changed = [area for area in changed if area not in self.owed]
         if changed:
             sprites = list(canvas.still.items())
             rects = [pygame.Rect(sprite[1]) for sprite, _ in sprites]
@@ -29,7 +38,7 @@ class Compositor:
 
         shake = round(canvas.shake[0] * canvas.viewport.scale), round(canvas.shake[1] * canvas.viewport.scale)
         if changed or live != self._live:
-            changed = _fewer(changed + [pygame.Rect(rect).clip(whole) for _, rect, _ in live | self._live])
+            changed = _fewer(changed + moving)
         if self.stale or any(shake) or sum(map(_area, changed)) > _area(whole):
             changed = [whole]
         if changed:
@@ -52,6 +61,12 @@ def _draw(target: pygame.Surface, layer: Layer) -> None:
 
 def _area(rect: pygame.Rect) -> int:
     return rect.w * rect.h
+
+
+def _beyond_the_ration(changed: list[pygame.Rect], moving: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Never a place where something moves: a die that starts or stops would show twice, or not at all."""
+    apart = sorted((area for area in changed if area.collidelist(moving) < 0), key=_area)
+    return [area for area, total in zip(apart, accumulate(map(_area, apart)), strict=True) if total > _RATION]
 
 
 def _fewer(rects: list[pygame.Rect]) -> list[pygame.Rect]:

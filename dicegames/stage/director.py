@@ -98,6 +98,8 @@ class Director:
             return _IDLE_FRAME
         if self._dirty or not self.ready or self.bare or self._old or self.top.busy:
             return 0.0
+        if self._compositor and self._compositor.owed:
+            return 0.0
         return max(0.0, (_AMBIENT_FRAME if self.top.ambient and not self.calm else _IDLE_FRAME) - self._since_draw)
 
     def frame(self, events: Iterable[pygame.event.Event], seconds: float) -> None:

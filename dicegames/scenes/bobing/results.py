@@ -37,6 +37,7 @@ def _board(game: Bobing, seats: Sequence[Seat], listed: Sequence[int], count: in
 class BobingResults(Results[Bobing]):
     def ceremony(self) -> Script:
         if self.table.game.leader:
+            yield 0.4  # until the scene has glided in, or the burst is half missed
             self.cheer()
             yield from cheers.fireworks(self.effects, self.app.sound, self.app.decor, 4)
 

@@ -20,6 +20,8 @@ from dicegames.widgets.basics import Label, Panel, Picture, badge
 from dicegames.widgets.controls import Button
 from dicegames.widgets.theme import CREAM, GOLD, LEFT, RIGHT
 
+_SORTING = 0.5  # seconds for the rows to find their places
+
 
 def _tile_width(row: Box) -> int:
     return min(72, round((row.h - 16) / 1.9))
@@ -41,9 +43,10 @@ class PickominoResults(Results[Pickomino]):
                 yield 0.4
         yield 0.4
         self.sorted, self.announced = self.timeline.now, self.time
+        yield _SORTING
         if self.table.game.winners:
             self.cheer()
-        yield 0.6
+        yield 0.1
 
     def soon(self) -> Iterable[Pic]:
         game, row = self.table.game, self._rows()[0]
@@ -73,7 +76,7 @@ class PickominoResults(Results[Pickomino]):
             words = Msg("A tie in worms: the highest tile, {tile}, decides.", tile=max(game.stacks[winners[0]]))
             yield Label(Box(96, 156, 760, 90), words, 36, outline=True)
         rows = self._rows()
-        share = ease((self.timeline.now - self.sorted) / 0.5) if self.sorted is not None else 0
+        share = ease((self.timeline.now - self.sorted) / _SORTING) if self.sorted is not None else 0
         for seat in reversed(standings):
             at = between(rows[seat].centre, rows[standings.index(seat)].centre, share)
             yield from self._row(seat, Box.around(at, rows[0].w, rows[0].h), done and seat in winners)
