@@ -17,7 +17,7 @@ from dicegames.stage.window import Window
 
 _AMBIENT_FRAME = 0.1  # seconds between frames of slow motion
 _IDLE_FRAME = 0.25
-_GLIDE, _FADE, _REVEAL = 0.36, 0.14, 0.45  # seconds for a change of scene, a dialog, and the first scenery
+GLIDE, _FADE, _REVEAL = 0.36, 0.14, 0.45  # seconds for a change of scene, a dialog, and the first scenery
 
 
 def focus_ring(scale: float, w: float, h: float) -> pygame.Surface:
@@ -79,7 +79,7 @@ class Director:
     def redraw(self, heading: int = 0) -> None:
         """Keep the present picture up until all of the next is ready, then glide or fade to it."""
         heading = 0 if self.calm else heading
-        self._begin_change(heading, _GLIDE if heading else _FADE)
+        self._begin_change(heading, GLIDE if heading else _FADE)
         self.ready, self.canvas = False, None  # so that its pictures can go
 
     def _begin_change(self, heading: int, seconds: float) -> None:

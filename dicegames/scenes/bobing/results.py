@@ -10,6 +10,7 @@ from dicegames.rules.record import Step
 from dicegames.scenes.base import FOOT_LEFT, PAGER
 from dicegames.scenes.bobing import captions, cheers, hauls
 from dicegames.scenes.results import STANDINGS, Results, outcome
+from dicegames.stage.director import GLIDE
 from dicegames.stage.geometry import Box
 from dicegames.stage.scene import Node
 from dicegames.stage.timeline import Script
@@ -37,7 +38,7 @@ def _board(game: Bobing, seats: Sequence[Seat], listed: Sequence[int], count: in
 class BobingResults(Results[Bobing]):
     def ceremony(self) -> Script:
         if self.table.game.leader:
-            yield 0.4  # until the scene has glided in, or the burst is half missed
+            yield GLIDE  # or the burst is half missed
             self.cheer()
             yield from cheers.fireworks(self.effects, self.app.sound, self.app.decor, 4)
 

@@ -176,6 +176,7 @@ class Show(AtTable[Bobing]):
             self.app.director.pictures.order(picture)
         sound.play("gong")
         effects.quake()
+        self.turned = -1.0  # the list jumps, as its slide would be lost in the shaking
         effects.stars(BOWL, 30)
         yield 1.4  # the dice first
         small, (head, large) = (

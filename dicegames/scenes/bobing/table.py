@@ -18,6 +18,7 @@ from dicegames.scenes.bobing.keypad import keypad, typed
 from dicegames.scenes.bobing.show import Show, laid_out
 from dicegames.scenes.decor import lantern_swings, lanterns
 from dicegames.stage.canvas import Canvas
+from dicegames.stage.director import GLIDE
 from dicegames.stage.geometry import Box
 from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
@@ -91,6 +92,7 @@ class BobingTable(Show):
     def _draw(self) -> Script:
         self.dice.arrange(self.dice.rest[:2] if len(self.dice.rest) >= 2 else self.dice.landing((2, 5)), 0)
         self.entered = []
+        yield max(0.0, GLIDE - self.time)  # until the table is in view
         yield from self.shake(range(2), 0.6)
         yield from self.play("start", CLICK_FORCE)
 
