@@ -20,7 +20,7 @@ CLICK_FORCE = 0.35
 _GLOW = (255, 196, 40)
 _FEWEST = 2  # dice drawn anew in a frame, however slow the machine
 _EXCUSED = 2  # busy frames in a row that may draw none
-_SKETCHING = 0.0044  # seconds into a frame at which no more are begun
+_SKETCHING = 0.004  # seconds into a frame at which no more are begun
 _UNSEEN = 0.004  # radians
 _OTHER_FACE = 0.5  # radians, past which a resting die could be misread
 _SPINNING = 0.16  # radians since a die was last drawn
@@ -104,7 +104,7 @@ class Dice:
 
     def _start(self, seconds: float, loose: Sequence[int] = (), path: Callable[[], list[Pose]] = list) -> None:
         self._from, self._since, self._span = self.now(), self._timeline.now, seconds
-        self._loose, self._path = loose, path
+        self._loose, self._path, self._late = loose, path, 0
 
     def arrange(self, places: Sequence[Pose], seconds: float = 0.25) -> None:
         self._start(seconds)
@@ -188,7 +188,7 @@ class Dice:
     def _turn(self, shown: dict[int, Pose], dim: Container[int], canvas: Canvas) -> None:
         """Every die moves in every frame. Those that have turned the most are drawn anew, while the frame has time."""
         scale = canvas.viewport.scale
-        deadline = _SKETCHING * max(scale, 1) ** 0.85
+        deadline = _SKETCHING * max(scale, 1) ** 0.9
         self._late = self._late + 1 if canvas.age > deadline else 0
         fewest = 0 if 0 < self._late <= _EXCUSED else _FEWEST
         for rank, (error, index) in enumerate(self._errors(shown, dim, scale)):
