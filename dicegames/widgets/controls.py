@@ -17,12 +17,13 @@ from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT
 T = TypeVar("T")
 
 
-def button_faces(box: Box, *tones: str) -> Iterable[Pic]:
+def button_face(box: Box, tone: str, state: str) -> Pic:
+    return pic(furniture.button, round(box.w), round(box.h), tone, state)
+
+
+def button_faces(box: Box, tone: str) -> Iterable[Pic]:
     """For a scene's `soon`: a large button takes too long to draw in the frame that starts a throw."""
-    for tone in tones:
-        yield from (
-            pic(furniture.button, round(box.w), round(box.h), tone, state) for state in ("rest", "hover", "down")
-        )
+    return (button_face(box, tone, state) for state in ("rest", "hover", "down"))
 
 
 class Button(Node):
@@ -54,7 +55,7 @@ class Button(Node):
         """Draw the button's body, and return the room on it."""
         state = "down" if canvas.pressed == self.name else "hover" if canvas.hover == self.name else "rest"
         tone, state = (self.tone, state) if self.enabled else ("dark", "off")
-        canvas.put(pic(furniture.button, round(self.box.w), round(self.box.h), tone, state), self.box.centre)
+        canvas.put(button_face(self.box, tone, state), self.box.centre)
         sunk = 4 * (state == "down")
         return self.box.inset(min(14, self.box.w / 12)).trim(top=2 + sunk, bottom=8 - sunk)
 
