@@ -51,9 +51,8 @@ class Canvas:
         self.frozen = False  # the scene lies under a dialog, so nothing of it may go on top
         self.hover = self.pressed = ""
         self.shake: Point = (0, 0)
-        self.afterwards: list[
-            Callable[[Canvas], None]
-        ] = []  # work for the next frame, in the time that this one leaves
+        # Work for the next frame, done in the time that this one leaves.
+        self.afterwards: list[Callable[[Canvas], None]] = []
         self._began, self._spent = began, 0.0
 
     @property

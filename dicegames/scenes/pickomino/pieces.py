@@ -128,7 +128,7 @@ def seat(
 
 
 def _with_shadow(scale: float, piece: Pic) -> pygame.Surface:
-    """In one picture, which halves what is redrawn under the dice. The piece lies `_DROP` above the middle."""
+    """In one picture, for one layer fewer under the dice. The piece lies `_DROP` above the middle."""
     draw, w, h, *more = piece
     shadow, top = furniture.halo(scale, w - 8, h - 8, SHADE, 0.7), draw(scale, w, h, *more)
     shadow.blit(top, top.get_rect(center=shadow.get_rect().center).move(0, -round(_DROP * scale)))

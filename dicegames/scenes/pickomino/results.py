@@ -17,7 +17,7 @@ from dicegames.stage.scene import Node
 from dicegames.stage.timeline import Script, between, ease, ease_out
 from dicegames.table.table import Table
 from dicegames.widgets.basics import Label, Panel, Picture, badge
-from dicegames.widgets.controls import Button
+from dicegames.widgets.controls import Button, button_face
 from dicegames.widgets.theme import CREAM, GOLD, LEFT, RIGHT
 
 _SORTING = 0.5  # seconds for the rows to find their places
@@ -54,7 +54,7 @@ class PickominoResults(Results[Pickomino]):
         yield from (node.picture for node in self._podium(game.standings()) if isinstance(node, Picture))
         yield from (pic(tiles.tile, tile, _tile_width(row)) for stack in game.stacks for tile in stack)
         yield pic(furniture.panel, round(row.w), round(row.h), "wood", True)
-        yield pic(furniture.button, FOOT_LEFT.w, FOOT_LEFT.h, "ivory", "rest")
+        yield button_face(FOOT_LEFT, "ivory", "rest")
 
     def describe(self, steps: Sequence[Step]) -> Text:
         return captions.undone(self.table, steps)
