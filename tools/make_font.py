@@ -9,7 +9,8 @@ from itertools import groupby
 from fontTools import subset
 from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTFont, newTable
+from fontTools.ttLib.tables.ttProgram import Program
 
 from dicegames.paths import ASSETS
 
@@ -34,6 +35,14 @@ def mend_nine(font: TTFont) -> None:
     glyphs[nine], font["hmtx"][nine] = pen.glyph(), (width, width - glyphs[six].xMax)
 
 
+def decline_hinting(font: TTFont) -> None:
+    """FreeType makes up hints for a font with no program, at 5 ms for each new size. This program does nothing."""
+    font["fpgm"] = table = newTable("fpgm")
+    table.program = Program()
+    table.program.fromAssembly(["PUSHB[]", "0", "FDEF[]", "ENDF[]"])
+    font["maxp"].maxFunctionDefs = font["maxp"].maxStackElements = 1
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source")
@@ -42,6 +51,7 @@ def main() -> None:
     subsetter.populate(unicodes=filter(wanted, font.getBestCmap()))
     subsetter.subset(font)
     mend_nine(font)
+    decline_hinting(font)
     for number, name in NAMES.items():
         font["name"].setName(name, number, 3, 1, 0x409)
     font.save(ASSETS / "fonts" / "DicegamesKai.ttf")
