@@ -1,4 +1,5 @@
 import os
+from functools import cache, lru_cache
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -17,11 +18,22 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(scope="session")
+def made_once():
+    """Sounds and pictures depend on their arguments alone, so the tests share them, to save time."""
+    from dicegames.art import sounds
+    from dicegames.stage.pictures import Pictures
+
+    return [(sounds, "sound", cache(sounds.sound)), (Pictures, "_draw", staticmethod(lru_cache(4000)(Pictures._draw)))]
+
+
 @pytest.fixture
-def driver():
+def driver(made_once, monkeypatch):
     """Starts the real app: `driver(record, size=…, language=…)`."""
     from tools.driver import Driver
 
+    for patch in made_once:
+        monkeypatch.setattr(*patch)
     started = []
 
     def start(*args, **flags):
