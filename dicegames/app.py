@@ -17,7 +17,7 @@ from dicegames.art import props
 from dicegames.i18n import LANGUAGES, Msg, Refusal, catalogue
 from dicegames.scenes.base import Answer, Screen, Services, disk_trouble
 from dicegames.scenes.menu import Menu
-from dicegames.stage.director import Director
+from dicegames.stage.director import FRAME, Director
 from dicegames.stage.jobs import Jobs
 from dicegames.stage.sound import Samples, Sound
 from dicegames.stage.window import Window
@@ -27,8 +27,6 @@ from dicegames.storage.games import Library
 from dicegames.storage.settings import VOLUMES, Settings
 from dicegames.storage.store import Store
 from dicegames.table.people import People
-
-FRAME = 1 / 60
 
 
 def _route(name: str) -> Callable[..., Screen]:

@@ -1,5 +1,6 @@
-"""Large changes during an animation are shared between two frames."""
+"""Only what has changed is drawn, and large changes during an animation are shared between two frames."""
 
+from random import Random
 from types import SimpleNamespace
 
 import pygame
@@ -43,3 +44,33 @@ def frames(changes, mover):
 )
 def test_a_change_waits_one_frame_at_most(changes, mover, first):
     assert list(frames(changes, mover)) == [first, changes]
+
+
+def at_random(rng, count):
+    layer = {}
+    for _ in range(count):
+        rect = rng.randrange(-20, 200), rng.randrange(-20, 120), rng.randrange(1, 40), rng.randrange(1, 40)
+        ((name, _, _), surface), *_ = block(rect, tuple(rng.choices(range(256), k=3))).items()
+        layer[name, rect, rng.choice((255, 128))] = surface
+    return layer
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_updated_parts_add_up_to_a_picture_drawn_afresh(seed):
+    rng, size = Random(seed), (200, 120)
+    screen, display = pygame.Surface(size), pygame.Surface(size)
+    compositor, canvas = Compositor(screen), SimpleNamespace(live={}, viewport=SimpleNamespace(scale=1))
+    canvas.still = ground = block((0, 0, *size), BLACK)
+    for _ in range(60):
+        if rng.random() < 0.4:
+            canvas.still = ground | at_random(rng, 5)
+        if rng.random() < 0.7:
+            canvas.live = at_random(rng, rng.choice((0, 3, 12, 60)))
+        canvas.shake = (3, 2) if rng.random() < 0.1 else (0, 0)
+        for area in compositor.compose(canvas):
+            display.blit(screen, area, area)
+        if canvas.shake == (0, 0):
+            afresh = pygame.Surface(size)
+            Compositor(afresh).compose(canvas)
+            assert pygame.image.tobytes(display, "RGB") == pygame.image.tobytes(afresh, "RGB")
+            assert compositor.compose(canvas) == []

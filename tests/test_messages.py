@@ -77,3 +77,7 @@ def test_lists_and_plurals():
 )
 def test_the_systems_language(locale, language):
     assert language_of(locale) == language
+
+
+def test_the_font_has_a_program_so_that_freetype_does_not_hint_it():
+    assert TTFont(ASSETS / "fonts" / "DicegamesKai.ttf")["fpgm"].program.getBytecode()

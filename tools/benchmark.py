@@ -20,8 +20,8 @@ os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", OPENB
 
 import pygame
 
-from dicegames.app import FRAME
 from dicegames.rules.bobing.prizes import TIERS
+from dicegames.stage.director import FRAME
 from tools.driver import Driver
 from tools.launch_speed import launch_speeds
 from tools.solver_speed import solver_speeds

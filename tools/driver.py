@@ -6,9 +6,10 @@ from typing import Any
 
 import pygame
 
-from dicegames.app import FRAME, App
+from dicegames.app import App
 from dicegames.i18n import render
 from dicegames.scenes.routes import ROUTES
+from dicegames.stage.director import FRAME
 from dicegames.stage.geometry import Point
 from dicegames.stage.input import DOUBLE_CLICK, hit
 from dicegames.stage.scene import Node

@@ -11,19 +11,21 @@ from dicegames.art.dice_space import CAMERA, FACE_UP, Z, compose, turn
 from dicegames.i18n import Msg, Refusal, Text, listed
 from dicegames.scenes import screen_controls as controls
 from dicegames.scenes.base import GAME_NAMES, Screen, Services
-from dicegames.scenes.decor import blinking, lanterns
+from dicegames.scenes.decor import blinking, lantern_swings, lanterns
 from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import Box
 from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
 from dicegames.table.table import Table
 from dicegames.widgets.basics import Label, Painted, backdrop
-from dicegames.widgets.controls import Button, Spot
+from dicegames.widgets.controls import Button, Spot, button_faces
 from dicegames.widgets.dice import paint_dice
 from dicegames.widgets.theme import GOLD
 
 _LOOK_BACK = 20  # Continue looks among this many of the newest games, so that old ones cost nothing
 _CENTRES = {"pickomino": 560, "bobing": 1360}
+_CHOICE = Box(0, 786, 620, 128)  # a game's button
+_LANTERN = 190
 _BIRDS = ("hen", -190, 220), ("parrot", 0, 200), ("duck", 185, 205)  # each with its offset and size
 
 
@@ -85,11 +87,13 @@ class Menu(Screen):
             self.app.director.top.drop(path)
 
     def soon(self) -> Iterable[Pic]:
-        return [pic(birds.bird, bird, size, mood) for bird, _, size in _BIRDS for mood in ("calm", "blink", "happy")]
+        for bird, _, size in _BIRDS:
+            yield from (pic(birds.bird, bird, size, mood) for mood in ("calm", "blink", "happy"))
+        yield from (*button_faces(_CHOICE, "gold"), *lantern_swings(_LANTERN))
 
     def view(self) -> Iterable[Node]:
         yield backdrop(backdrops.evening)
-        yield from lanterns(self.time, ((130, 170, 190), (1790, 170, 190)))
+        yield from lanterns(self.time, ((130, 170, _LANTERN), (1790, 170, _LANTERN)))
         yield Painted(self._pickomino)
         yield Painted(self._bobing)
         yield from self._controls()
@@ -110,7 +114,7 @@ class Menu(Screen):
             picture = Spot(f"{game}-picture", Box(x - 330, 400, 660, 380), start)
             picture.focusable = False
             yield picture
-            box = Box(x - 310, 786, 620, 128)
+            box = _CHOICE._replace(x=x - _CHOICE.w / 2)
             button = Button(game, box, GAME_NAMES[game], start, tone="gold", size=60, detail=blurbs[game])
             button.main = game == "bobing" and not self.unfinished
             yield button

@@ -19,7 +19,7 @@ from dicegames.stage.scene import Node
 from dicegames.stage.timeline import Script, Timeline
 from dicegames.table.table import G, Table
 from dicegames.widgets.basics import Label, Painted, Picture, backdrop
-from dicegames.widgets.controls import Anywhere, Button, Pages, button_face
+from dicegames.widgets.controls import Anywhere, Button, Pages, button_face, button_faces
 from dicegames.widgets.effects import PARTICLES, Effects
 from dicegames.widgets.theme import GOLD
 
@@ -68,7 +68,7 @@ class Results(Screen, Generic[G]):
 
     def soon(self) -> Iterable[Pic]:
         yield from PARTICLES
-        yield from (button_face(MAIN, *face) for face in (("gold", "rest"), ("dark", "off")))
+        yield from (*button_faces(MAIN, "gold"), button_face(MAIN, "dark", "off"))
         for seat, (_, _, size) in zip(self.standings(), _STEPS, strict=False):
             yield from (pic(birds.bird, self.table.seats[seat].picture, size, mood) for mood in ("calm", "blink"))
 

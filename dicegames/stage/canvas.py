@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -28,6 +29,25 @@ class Printed(NamedTuple):
     may_cut: bool
 
 
+@lru_cache(maxsize=512)
+def _set(
+    text: str, box: Box, size: float, colour: Colour, align: Point, outline: bool, may_cut: bool
+) -> tuple[Printed, list[tuple[Pic, Point]]]:
+    """A text, and the picture and centre of each of its lines."""
+    fitted = typeset.fit(text, box.w, box.h, size)
+    pitch, widths, height = fitted.size * typeset.LEADING, fitted.widths, fitted.height
+    top = box.y + (box.h - height) * align[1]
+    ink = Box(box.x + (box.w - max(widths)) * align[0], top, max(widths), height).inset(0, fitted.size * 0.1)
+    return Printed(box, ink, fitted, may_cut), [
+        (
+            pic(typeset.draw_line, line, fitted.size, width, colour, outline),
+            (box.x + (box.w - width) * align[0] + width / 2, top + (row + 0.52) * pitch),
+        )
+        for row, (line, width) in enumerate(zip(fitted.lines, widths, strict=True))
+        if width >= 1  # the font refuses text of no width
+    ]
+
+
 def solid(scale: float, w: float, h: float, colour: Colour) -> pygame.Surface:
     surface = pygame.Surface((max(1, round(w * scale)), max(1, round(h * scale))), 0, 32)
     surface.fill(colour)
@@ -40,9 +60,7 @@ class Canvas:
     A patient canvas draws no picture itself: it orders what is missing, and is then not `complete`.
     """
 
-    def __init__(
-        self, pictures: Pictures, viewport: Viewport, language: str, patient: bool = False, began: float = 0
-    ) -> None:
+    def __init__(self, pictures: Pictures, viewport: Viewport, language: str, patient: bool = False) -> None:
         self.pictures, self.viewport, self.language, self.patient = pictures, viewport, language, patient
         self.still: Layer = {}
         self.live: Layer = {}
@@ -51,14 +69,8 @@ class Canvas:
         self.frozen = False  # the scene lies under a dialog, so nothing of it may go on top
         self.hover = self.pressed = ""
         self.shake: Point = (0, 0)
-        # Work for the next frame, done in the time that this one leaves.
-        self.afterwards: list[Callable[[Canvas], None]] = []
-        self._began, self._spent = began, 0.0
-
-    @property
-    def age(self) -> float:
-        """Seconds that this frame has taken so far."""
-        return time.perf_counter() - self._began
+        self.afterwards: list[Callable[[], object]] = []  # for a worker to do before the next frame, as far as it gets
+        self._spent = 0.0
 
     def put(
         self,
@@ -119,15 +131,9 @@ class Canvas:
         outline: bool = False,
         may_cut: bool = False,
     ) -> None:
-        fitted = typeset.fit(render(text, self.language), box.w, box.h, size)
-        pitch, widths, height = fitted.size * typeset.LEADING, fitted.widths, fitted.height
-        top = box.y + (box.h - height) * align[1]
-        ink = Box(box.x + (box.w - max(widths)) * align[0], top, max(widths), height).inset(0, fitted.size * 0.1)
-        self.printed.append(Printed(box, ink, fitted, may_cut))
-        for row, (line, width) in enumerate(zip(fitted.lines, widths, strict=True)):
-            if width < 1:  # the font refuses text of no width
-                continue
-            picture = pic(typeset.draw_line, line, fitted.size, width, colour, outline)
+        printed, lines = _set(render(text, self.language), box, size, colour, align, outline, may_cut)
+        self.printed.append(printed)
+        for picture, at in lines:
             surface = self.pictures.peek(picture)
             if surface is None and self.patient and self._spent > _PATIENCE:
                 self.complete = False
@@ -136,5 +142,4 @@ class Canvas:
                 started = time.perf_counter()
                 surface = self.pictures.get(picture)
                 self._spent += time.perf_counter() - started
-            at = box.x + (box.w - width) * align[0] + width / 2, top + (row + 0.52) * pitch
             self._add(picture, surface, at, CENTRE, 1, False)

@@ -7,7 +7,8 @@ import pygame
 
 from dicegames.stage.canvas import Canvas, Layer, Sprite
 
-_RATION = 450_000  # pixels, away from what moves, that an animated frame composes anew
+_RATION = 280_000  # pixels, away from what moves, that an animated frame composes anew at 1080p
+_MANY = 48  # rectangles: more take longer to sort out than their pixels take to copy
 
 
 class Compositor:
@@ -16,17 +17,22 @@ class Compositor:
         self.base = pygame.Surface(screen.get_size(), 0, screen)  # the still sprites, composed
         self._still: set[Sprite] = set()
         self._live: set[Sprite] = set()
+        self._covered: list[pygame.Rect] = []  # by the live sprites
         self.owed: list[pygame.Rect] = []  # changes that are left for the next frame
         self.stale = True  # something else has drawn on the screen
 
     def compose(self, canvas: Canvas) -> list[pygame.Rect]:
         """Returns the parts of the screen that changed."""
         whole, still, live = self.screen.get_rect(), set(canvas.still), set(canvas.live)
-        moving = [pygame.Rect(rect).clip(whole) for _, rect, _ in live | self._live]
-        changed = _merged([*self.owed, *(pygame.Rect(rect).clip(whole) for _, rect, _ in still ^ self._still)])
+        shake = round(canvas.shake[0] * canvas.viewport.scale), round(canvas.shake[1] * canvas.viewport.scale)
+        if live == self._live and still == self._still and not (self.owed or self.stale or any(shake)):
+            return []
+        before, now = self._covered, [whole.clip(rect) for _, rect, _ in live]
+        changed = _merged([*self.owed, *(whole.clip(rect) for _, rect, _ in still ^ self._still)])
         # A change to much of the screen would be seen to come in two parts.
         may_wait = live and not self.owed and not self.stale and sum(map(_area, changed)) < _area(whole) / 3
-        self.owed = _beyond_the_ration(changed, moving) if may_wait else []
+        ration = _RATION * max(canvas.viewport.scale, 1) ** 0.7
+        self.owed = _beyond(ration, changed, before + now) if may_wait else []
         changed = [area for area in changed if area not in self.owed]
         if changed:
             sprites = list(canvas.still.items())
@@ -36,16 +42,13 @@ class Compositor:
                 _draw(self.base, dict(sprites[index] for index in area.collidelistall(rects)))
             self.base.set_clip(None)
 
-        shake = round(canvas.shake[0] * canvas.viewport.scale), round(canvas.shake[1] * canvas.viewport.scale)
-        if changed or live != self._live:
-            changed = _fewer(changed + moving)
-        if self.stale or any(shake) or sum(map(_area, changed)) > _area(whole):
-            changed = [whole]
-        if changed:
-            self.screen.blits([(self.base, area.move(shake), area) for area in changed], False)
-            _draw(self.screen, canvas.live)
-        self._still, self._live, self.stale = still, live, any(shake)
-        return changed
+        wiped = _fewer(changed + before)
+        if self.stale or any(shake) or sum(map(_area, wiped)) > _area(whole):
+            wiped = [whole]
+        self.screen.blits([(self.base, area.move(shake), area) for area in wiped], False)
+        _draw(self.screen, canvas.live)
+        self._still, self._live, self._covered, self.stale = still, live, now, any(shake)
+        return _fewer(wiped + now)
 
 
 def _draw(target: pygame.Surface, layer: Layer) -> None:
@@ -63,14 +66,16 @@ def _area(rect: pygame.Rect) -> int:
     return rect.w * rect.h
 
 
-def _beyond_the_ration(changed: list[pygame.Rect], moving: list[pygame.Rect]) -> list[pygame.Rect]:
+def _beyond(ration: float, changed: list[pygame.Rect], moving: list[pygame.Rect]) -> list[pygame.Rect]:
     """Never a place where something moves: a die that starts or stops would show twice, or not at all."""
     apart = sorted((area for area in changed if area.collidelist(moving) < 0), key=_area)
-    return [area for area, total in zip(apart, accumulate(map(_area, apart)), strict=True) if total > _RATION]
+    return [area for area, total in zip(apart, accumulate(map(_area, apart)), strict=True) if total > ration]
 
 
 def _fewer(rects: list[pygame.Rect]) -> list[pygame.Rect]:
     """The same cover in fewer pixels: a die and its shadow, now and a frame ago, lie nearly on one spot."""
+    if len(rects) > _MANY:
+        return rects
     kept: list[pygame.Rect] = []
     for rect in sorted(rects, key=_area, reverse=True):
         for index in rect.collidelistall(kept):

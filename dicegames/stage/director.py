@@ -15,6 +15,7 @@ from dicegames.stage.scene import Node, Scene, walk
 from dicegames.stage.timeline import ease, ease_out
 from dicegames.stage.window import Window
 
+FRAME = 1 / 60
 _AMBIENT_FRAME = 0.1  # seconds between frames of slow motion
 _IDLE_FRAME = 0.25
 GLIDE, _FADE, _REVEAL = 0.36, 0.14, 0.45  # seconds for a change of scene, a dialog, and the first scenery
@@ -122,18 +123,23 @@ class Director:
         self._dirty = self.jobs.collect()
         # A frame that has built a new scene has done enough.
         if (due or self._dirty or self.rest == 0) and not self.window.hidden and self.top is top:
-            self._draw(began)
-            self.pictures.end_frame()
+            changed = self._draw()
+            if self.canvas:  # before the update, which may wait for the display
+                self.jobs.between_frames(self.canvas.afterwards, began + FRAME)
+            if changed:
+                pygame.display.update(changed if len(changed) < 24 else [changed[0].unionall(changed)])
+            self.pictures.end_frame(animated=self.ready and not self.bare and top.busy)
 
-    def _draw(self, began: float) -> None:
+    def _draw(self) -> list[pygame.Rect]:
+        """Returns the parts of the screen that changed."""
         compositor = self._fit_window()
         self._since_draw = 0.0
         self.pictures.next_frame()
-        canvas = self._paint_first(began) if self.bare else self._paint(self.top.view, not self.ready, began)
+        canvas = self._paint_first() if self.bare else self._paint(self.top.view, not self.ready)
         self.window.suit(self.viewport, self.top.in_play, self.top.caret)
         self.window.keep_awake(any(scene.in_play for scene in self.stack))
         if not canvas.complete:
-            return
+            return []
         self.ready, self.canvas, self._stand_in = True, canvas, None
         changed = compositor.compose(canvas)
         if self._old:
@@ -143,10 +149,7 @@ class Director:
                 changed, compositor.stale = [compositor.screen.get_rect()], True
             else:
                 self._old = None
-        while canvas.afterwards:  # before the update, which may wait for the display
-            canvas.afterwards.pop()(canvas)
-        if changed:
-            pygame.display.update(changed if len(changed) < 24 else [changed[0].unionall(changed)])
+        return changed
 
     def _blend(self, old: pygame.Surface, screen: pygame.Surface, progress: float) -> None:
         """The new scene pushes the old one aside; a dialog fades in."""
@@ -175,19 +178,19 @@ class Director:
             self._compositor, self._old, self.ready = Compositor(screen), None, False
         return self._compositor
 
-    def _paint_first(self, began: float) -> Canvas:
+    def _paint_first(self) -> Canvas:
         """The scenery is ordered only once the controls work, and fades in without taking them away."""
         if self.ready or not any(self.top.bare_view()):
-            whole = self._paint(self.top.view, True, began)
+            whole = self._paint(self.top.view, True)
             if whole.complete and self.ready:
                 self._begin_change(0, _REVEAL)
             self.bare = not whole.complete
             if whole.complete or not self.ready:
                 return whole
-        return self._paint(self.top.bare_view, False, began)
+        return self._paint(self.top.bare_view, False)
 
-    def _paint(self, describe: Callable[[], Iterable[Node]], patient: bool, began: float) -> Canvas:
-        canvas = Canvas(self.pictures, self.viewport, self.language, patient, began)
+    def _paint(self, describe: Callable[[], Iterable[Node]], patient: bool) -> Canvas:
+        canvas = Canvas(self.pictures, self.viewport, self.language, patient)
         if canvas.patient:
             canvas.complete = self.pictures.reserve(picture for scene in self.stack for picture in scene.soon())
         if self.top.overlay:

@@ -1,11 +1,14 @@
 """Slow work, kept off the thread that draws."""
 
 import sys
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar, TypeVarTuple
 
 WORKERS = 2
+_FEWEST = 2  # steps taken between two frames, however slow the machine
+_COURTESY = 0.0005  # seconds for the frame to end in: a thread that is woken may be given the waker's core
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
@@ -14,10 +17,22 @@ class Jobs:
     def __init__(self) -> None:
         sys.setswitchinterval(0.0005)  # so that a worker never keeps the frame waiting
         self._pool = ThreadPoolExecutor(WORKERS, "job")
+        self._stepper = ThreadPoolExecutor(1, "steps")  # its own, as a long job may hold each of the others
+        self._stepping: Future[None] | None = None
         self._open: list[Future[Any]] = []
 
     def submit(self, work: Callable[[*Args], T], *args: *Args) -> Future[T]:
-        future = self._pool.submit(work, *args)
+        return self._watch(self._pool.submit(work, *args))
+
+    def between_frames(self, steps: Sequence[Callable[[], object]], until: float) -> None:
+        """Take as many steps as fit before the next frame, which they would slow. None, if the last are not done."""
+        if self._stepping and self._stepping.done():
+            finished, self._stepping = self._stepping, None
+            finished.result()  # raises what a step raised
+        if steps and not self._stepping:
+            self._stepping = self._watch(self._stepper.submit(_take, steps, until))
+
+    def _watch(self, future: Future[T]) -> Future[T]:
         self._open = [*(other for other in self._open if not other.done()), future]
         return future
 
@@ -31,3 +46,15 @@ class Jobs:
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
+        self._stepper.shutdown()
+
+
+def _take(steps: Sequence[Callable[[], object]], until: float) -> None:
+    time.sleep(_COURTESY)
+    longest = 0.0
+    for taken, step in enumerate(steps):
+        began = time.perf_counter()
+        if taken >= _FEWEST and began + longest > until:
+            return
+        step()
+        longest = max(longest, time.perf_counter() - began)

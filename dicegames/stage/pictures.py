@@ -65,14 +65,18 @@ class Pictures:
         self._reserved = set(pictures)
         return None not in [self.order(picture) for picture in self._reserved]
 
-    def end_frame(self) -> None:
-        """Workers start only now, or they would slow the frame itself."""
+    def end_frame(self, animated: bool = False) -> None:
+        """Workers slow any frame that they run beside. So they start only now, and on one picture if things move."""
         if len(self._new) > _MANY or self._frame % 30 == 0:
             self._forget()
-        self.dispatch()
+        if not animated:
+            self.dispatch()
+        elif len(self._new) == len(self._ordered):  # none is being drawn
+            self.dispatch(1)
 
-    def dispatch(self) -> None:
-        new, self._new = self._new, []
+    def dispatch(self, most: int | None = None) -> None:
+        new = self._new[:most]
+        del self._new[:most]
         self._waiting.extend(new)
         for _ in range(min(len(new), WORKERS)):
             self._jobs.submit(self._work, self._waiting, self._drawn, self.scale)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import count
 
 from dicegames.i18n import Msg
@@ -60,6 +61,7 @@ def width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
 
+@lru_cache(maxsize=256)  # each frame asks for its names
 def shorten(text: str, limit: int = NAME_WIDTH, tail: str = "…") -> str:
     text = clean(text[: limit * 8]) or "?"
     if width(text) <= limit:

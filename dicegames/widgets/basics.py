@@ -55,12 +55,16 @@ class Painted(Node):
         self.painter(canvas)
 
 
+def panel(box: Box, tone: str, lit: bool = False) -> Pic:
+    return pic(furniture.panel, round(box.w), round(box.h), tone, lit)
+
+
 class Panel(Node):
     def __init__(self, box: Box, tone: str, *children: Node, lit: bool = False, name: str = "") -> None:
         self.box, self.tone, self.children, self.lit, self.name = box, tone, children, lit, name
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.put(pic(furniture.panel, round(self.box.w), round(self.box.h), self.tone, self.lit), self.box.centre)
+        canvas.put(panel(self.box, self.tone, self.lit), self.box.centre)
 
 
 def backdrop(draw: Callable[[float, int, int], pygame.Surface]) -> Node:

@@ -1,6 +1,7 @@
 """The dice of a table: lying, sliding, rattling in a hand, or tumbling."""
 
 import math
+from collections import deque
 from collections.abc import Callable, Container, Sequence
 from functools import partial
 from random import Random
@@ -18,9 +19,6 @@ from dicegames.stage.timeline import Script, Timeline, ease
 
 CLICK_FORCE = 0.35
 _GLOW = (255, 196, 40)
-_FEWEST = 2  # dice drawn anew in a frame, however slow the machine
-_EXCUSED = 2  # busy frames in a row that may draw none
-_SKETCHING = 0.004  # seconds into a frame at which no more are begun
 _UNSEEN = 0.004  # radians
 _OTHER_FACE = 0.5  # radians, past which a resting die could be misread
 _SPINNING = 0.16  # radians since a die was last drawn
@@ -69,6 +67,13 @@ class _Sketch(NamedTuple):
         return 2 * math.acos(min(alike, 1)) + abs(pose.edge / self.pose.edge - 1) + (dim != self.dim) * _SPINNING
 
 
+def _sketch(style: str, pose: Pose, dim: bool, scale: float, error: float) -> _Sketch:
+    # A die that spins is a blur to the eye, so it needs fewer rays.
+    share = 0.6 / max(scale, 1) ** 0.6 if _SPINNING < error < math.inf else 1
+    surface = dice.die(scale * share, style, pose.rotation, pose.edge, True, dim)
+    return _Sketch(pose, dim, scale, surface if share == 1 else pygame.transform.smoothscale_by(surface, 1 / share))
+
+
 class Dice:
     """Every change of place eases out of where the dice then are, so none ever jumps."""
 
@@ -82,8 +87,9 @@ class Dice:
         self._from: list[Pose] = []
         self._since, self._span = 0.0, 0.0
         self._sketches: dict[int, _Sketch] = {}
+        self._turned: deque[tuple[int, _Sketch]] = deque()  # by a worker, since the last frame
         self._painted = 0.0
-        self._was_moving, self._late = False, 0
+        self._was_moving = False
 
     @property
     def loose(self) -> bool:
@@ -104,7 +110,7 @@ class Dice:
 
     def _start(self, seconds: float, loose: Sequence[int] = (), path: Callable[[], list[Pose]] = list) -> None:
         self._from, self._since, self._span = self.now(), self._timeline.now, seconds
-        self._loose, self._path, self._late = loose, path, 0
+        self._loose, self._path = loose, path
 
     def arrange(self, places: Sequence[Pose], seconds: float = 0.25) -> None:
         self._start(seconds)
@@ -114,6 +120,7 @@ class Dice:
         self._from, self.rest = ([some[i] for i in order] for some in (self.now(), self.rest))
         self._loose = [order.index(index) for index in self._loose]
         self._sketches = {order.index(index): sketch for index, sketch in self._sketches.items()}
+        self._turned = deque()  # the worker may still go by the old order
         self._since, self._span = self._timeline.now, 0.15
 
     def landing(self, faces: Sequence[int], spill: bool = False) -> list[Pose]:
@@ -131,6 +138,8 @@ class Dice:
         may_rest: Callable[[], bool],
         spill: bool = False,
     ) -> Script:
+        made = self._timeline.now
+        yield lambda: self._timeline.now > made  # this frame has made the move, and begun to save it
         tumble = throws.tumble(self.vessel, faces, force, self._rng, spill)
         began, limit = self._timeline.now, 0.35 * tumble.duration
 
@@ -158,47 +167,42 @@ class Dice:
     def paint(self, canvas: Canvas, lit: Container[int] = (), dim: Container[int] = ()) -> None:
         """Sketches stand in while dice move, and until a worker has drawn the resting dice finely."""
         shown, moving, pictures = self.now(), self.moving, canvas.pictures
-        # The frame in which they stop has enough to do without a worker beside it.
-        ready = pictures.peek if moving or self._was_moving else pictures.order
+        # The frame in which they stop has enough to do: they join the still sprites, and are ordered, in the next.
+        live, self._was_moving = moving or self._was_moving, moving
+        ready, scale = pictures.peek if live else pictures.order, canvas.viewport.scale
         fine = {index: _picture(self.style, pose, index in dim) for index, pose in enumerate(shown)}
-        rough = {i: pose for i, pose in enumerate(shown) if not ready(fine[i]) and (moving or not canvas.patient)}
-        self._was_moving = moving
-        brisk, self._painted = 0 <= self._timeline.now - self._painted < _BRISK, self._timeline.now
-        for error, index in self._errors(rough, dim, canvas.viewport.scale):
-            if error == math.inf or not brisk or (error > _OTHER_FACE and not moving):
-                self._sketch(index, rough[index], index in dim, canvas.viewport.scale, error)
-        if brisk and rough:  # only once it is composed does a frame know what time it has
-            canvas.afterwards.append(partial(self._turn, rough, dim))
-        _ground(canvas, self.centre, shown, lit, moving)
+        rough = {}
+        for index, pose in enumerate(shown):
+            if surface := ready(fine[index]):
+                self._sketches[index] = _Sketch(pose, index in dim, scale, surface)  # to start from, when it moves
+            elif not canvas.patient:
+                rough[index] = pose
+        self._turn(canvas, rough, dim)
+        _ground(canvas, self.centre, shown, lit, live)
         for index, pose in _back_to_front(shown):
             at = self.centre[0] + pose.x, self.centre[1] + pose.y
             if index in rough:
-                canvas.stamp(self._sketches[index].surface, at, live=moving)
+                canvas.stamp(self._sketches[index].surface, at, live=live)
             else:
-                canvas.put(fine[index], at, live=moving)
+                canvas.put(fine[index], at, live=live)
 
-    def _errors(self, shown: dict[int, Pose], dim: Container[int], scale: float) -> list[tuple[float, int]]:
-        """The dice whose sketches are out of date, the worst first."""
+    def _turn(self, canvas: Canvas, shown: dict[int, Pose], dim: Container[int]) -> None:
+        """A worker draws the dice anew for the next frame, first those that have turned the most."""
+        turned, scale = self._turned, canvas.viewport.scale
+        self._sketches.update(turned.popleft() for _ in range(len(turned)))
+        brisk, self._painted = 0 <= self._timeline.now - self._painted < _BRISK, self._timeline.now
+
+        def redraw(index: int, error: float) -> None:
+            turned.append((index, _sketch(self.style, shown[index], index in dim, scale, error)))
+
         errors = (
             (self._sketches[index].error(pose, index in dim, scale) if index in self._sketches else math.inf, index)
             for index, pose in shown.items()
         )
-        return sorted((entry for entry in errors if entry[0] >= _UNSEEN), reverse=True)
-
-    def _turn(self, shown: dict[int, Pose], dim: Container[int], canvas: Canvas) -> None:
-        """Every die moves in every frame. Those that have turned the most are drawn anew, while the frame has time."""
-        scale = canvas.viewport.scale
-        deadline = _SKETCHING * max(scale, 1) ** 0.9
-        self._late = self._late + 1 if canvas.age > deadline else 0
-        fewest = 0 if 0 < self._late <= _EXCUSED else _FEWEST
-        for rank, (error, index) in enumerate(self._errors(shown, dim, scale)):
-            if rank >= fewest and canvas.age > deadline:
+        for error, index in sorted(errors, reverse=True):
+            if error < _UNSEEN:
                 return
-            self._sketch(index, shown[index], index in dim, scale, error)
-
-    def _sketch(self, index: int, pose: Pose, dim: bool, scale: float, error: float) -> None:
-        # A die that spins is a blur to the eye, so it needs fewer rays.
-        share = 0.6 / max(scale, 1) ** 0.6 if _SPINNING < error < math.inf else 1
-        surface = dice.die(scale * share, self.style, pose.rotation, pose.edge, True, dim)
-        surface = surface if share == 1 else pygame.transform.smoothscale_by(surface, 1 / share)
-        self._sketches[index] = _Sketch(pose, dim, scale, surface)
+            if brisk and error < (math.inf if self.moving else _OTHER_FACE):
+                canvas.afterwards.append(partial(redraw, index, error))
+            else:
+                self._sketches[index] = _sketch(self.style, shown[index], index in dim, scale, error)

@@ -50,6 +50,10 @@ def _flares(colour: Colour) -> list[Pic]:
     return _shrinking(particles.spark, 66, colour)
 
 
+def plumage(colour: Colour) -> list[Pic]:
+    return [pic(particles.feather, 44, colour, turn) for turn in (-40, -20, 0, 20, 40, 20, 0, -20)]
+
+
 _SPARKS = [_shrinking(particles.spark, 36, FESTIVE[0])]
 _STARS = [_shrinking(particles.star, 46, colour) for colour in FESTIVE[:3:2]]
 _CONFETTI = [[pic(particles.confetti, 30, colour, turn) for turn in range(0, 360, 45)] for colour in FESTIVE]
@@ -108,8 +112,7 @@ class Effects:
         self._burst(_CONFETTI, at, count, speed, 2.0, 620, tumbles=True)
 
     def feathers(self, at: Point, colour: Colour) -> None:
-        looks = [[pic(particles.feather, 44, colour, turn) for turn in (-40, -20, 0, 20, 40, 20, 0, -20)]]
-        self._burst(looks, at, 9, 420, 1.3, 260, tumbles=True)
+        self._burst([plumage(colour)], at, 9, 420, 1.3, 260, tumbles=True)
 
     def smoke(self, at: Point) -> None:
         self._burst(_SMOKE, at, 9, 130, 1.1, -60)

@@ -51,3 +51,15 @@ def test_the_button_that_throws_is_ready_to_be_pressed(driver, late, start, butt
         app.mouse(event, app.node(button).box.centre)
     assert any(key[-1] == "down" for key, _, _ in app.director.canvas.still if isinstance(key, tuple))
     assert [picture for picture in late if picture[-2] == "gold"] == []
+
+
+def test_a_coached_take_a_steal_and_a_bust_draw_nothing_large(driver, late):
+    app = driver(record("pickomino", 2, seats=[{"coach": True}] * 2), size=(640, 360))
+    app.load("wwwww123 wwwww123 11112222 2222")
+    app.rest()
+    app.click("roll", "die-0", "stop", "roll", "die-0", "stop", "roll", "die-4")
+    app.tap("roll")
+    app.wait(2.5)
+    assert app.find("bust")
+    assert app.game.stacks[1] and not app.game.stacks[0]
+    assert [picture for picture in late if picture[0] is not furniture.button or picture[1] >= 400] == []

@@ -5,9 +5,9 @@ from collections import Counter
 import pygame
 import pytest
 
-from dicegames.app import FRAME
 from dicegames.art import throws
 from dicegames.art.poses import top_face
+from dicegames.stage.director import FRAME
 from tests.tour import record
 
 BOWL = 960, 560
@@ -208,7 +208,7 @@ def test_each_clink_comes_at_a_collision(app, monkeypatch):
     tumbles, heard, tumble = [], [], throws.tumble
     monkeypatch.setattr(throws, "tumble", lambda *args: tumbles.append(tumble(*args)) or tumbles[-1])
     app.mouse(DOWN, BOWL)
-    began = app.scene.timeline.now + FRAME
+    began = app.scene.timeline.now + 2 * FRAME  # one frame makes the move, and the next lets the dice go
     monkeypatch.setattr(
         app.services.sound,
         "play",

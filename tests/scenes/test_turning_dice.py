@@ -1,30 +1,71 @@
-"""How many dice a frame turns, by the time that it has left."""
+"""A worker turns the dice between frames, as many as there is time for."""
+
+import threading
+from itertools import pairwise
 
 import pygame
 import pytest
 
 from dicegames.art import dice
 from dicegames.scenes.bobing.show import laid_out
-from dicegames.stage.canvas import Canvas
+from dicegames.stage import director
+from dicegames.stage.jobs import Jobs
 from tests.tour import record
 
 
-@pytest.mark.parametrize(("age", "expected"), [(0, [6] * 5), (1, [0, 0, 2, 2, 2])])
-def test_dice_keep_turning_however_late_the_frames(driver, monkeypatch, age, expected):
-    app = driver(record("bobing", 4, "start 1 2"), size=(640, 360), seed=1)
+def sketches(app):
+    return {key for key, _, _ in app.director.canvas.live if isinstance(key, pygame.Surface)}
+
+
+@pytest.mark.parametrize(("frame", "turned"), [(60, 6), (0, 2)], ids=["time to spare", "no time at all"])
+def test_dice_keep_turning_and_no_frame_draws_them(driver, monkeypatch, frame, turned):
+    app = driver(record("bobing", 4, "start 1 2", "throw 1 2 3 5 6 6"), size=(640, 360))
     app.rest()
-    monkeypatch.setattr(Canvas, "age", 0)
+    threads, draw = set(), dice.die
+    monkeypatch.setattr(dice, "die", lambda *args: threads.add(threading.current_thread()) or draw(*args))
+    monkeypatch.setattr(director, "FRAME", frame)
     app.tap("throw")
-    for _ in range(5):
+    shown = []
+    for _ in range(12):
         app.frame(seconds=1 / 60)
-    drawn, draw, counts = [], dice.die, []
-    monkeypatch.setattr(dice, "die", lambda *args: drawn.append(args) or draw(*args))
-    monkeypatch.setattr(Canvas, "age", age)
-    for _ in expected:
-        drawn.clear()
-        app.frame(seconds=1 / 60)
-        counts.append(len(drawn))
-    assert app.scene.dice.loose and counts == expected
+        shown.append(sketches(app))
+    assert app.scene.dice.loose and [len(new - old) for old, new in pairwise(shown[6:])] == [turned] * 5
+    assert threads and threading.current_thread() not in threads
+
+
+def test_steps_do_not_pile_up_behind_a_slow_one():
+    jobs, free, taken = Jobs(), threading.Event(), []
+    jobs.between_frames([free.wait], 0)
+    jobs.between_frames([lambda: taken.append("stale")], 0)
+    free.set()
+    jobs.drain()
+    jobs.between_frames([lambda: taken.append("fresh")], 0)
+    jobs.close()
+    assert taken == ["fresh"]
+
+
+def test_a_step_that_fails_is_raised_in_the_next_frame_and_only_once():
+    jobs = Jobs()
+    jobs.between_frames([lambda: 1 / 0], 0)
+    jobs.drain()
+    with pytest.raises(ZeroDivisionError):
+        jobs.between_frames([], 0)
+    jobs.between_frames([], 0)
+    jobs.close()
+
+
+def test_landed_dice_sharpen_one_to_a_frame_while_the_prize_flies(driver):
+    app = driver(record("bobing", 4, "start 1 2"), size=(640, 360))
+    app.rest()
+    app.load("412235")
+    app.tap("throw")
+    while app.scene.dice.loose:
+        app.frame(seconds=1 / 30)
+    fine = []
+    for _ in range(8):
+        app.frame()
+        fine.append(sum(isinstance(key, tuple) and key[0] is dice.die for key, _, _ in app.director.canvas.still))
+    assert fine == [0, 1, 2, 3, 4, 5, 6, 6]
 
 
 def test_a_resting_die_that_is_swapped_never_shows_its_old_face(driver):

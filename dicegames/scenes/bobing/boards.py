@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from dicegames.art import birds, cakes, dice, furniture, props
+from dicegames.art import birds, cakes, dice, props
 from dicegames.i18n import Msg, Text
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.events import Claim
@@ -13,7 +13,7 @@ from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
 from dicegames.table.names import shorten
 from dicegames.table.seats import Seat
-from dicegames.widgets.basics import Label, Panel, Picture, badge, dice_row
+from dicegames.widgets.basics import Label, Panel, Picture, badge, dice_row, panel
 from dicegames.widgets.theme import ALARM, CREAM, GOLD, INK, LEFT, MUTED, RIGHT
 
 TIER_BOXES = dict(zip(TIERS, Box(96, 200, 440, 826).grid(1, 6, 10), strict=True))
@@ -112,10 +112,9 @@ def row_boxes(count: int) -> list[Box]:
 def later_pictures(seats: Sequence[Seat]) -> Iterable[Pic]:
     """What the boards will show as the game goes on."""
     row = row_boxes(min(len(seats), ROWS))[0]
-    for box, tone in ((TIER_BOXES[TOP], "lacquer"), (LEADER, "lacquer"), (row, "paper")):
-        yield pic(furniture.panel, round(box.w), round(box.h), tone, True)
-    yield pic(furniture.panel, BANNER.w, BANNER.h, "lacquer", True)
-    yield pic(furniture.panel, NOTICE.w, NOTICE.h, "paper", False)
+    for box, tone in ((TIER_BOXES[TOP], "lacquer"), (LEADER, "lacquer"), (BANNER, "lacquer"), (row, "paper")):
+        yield panel(box, tone, True)
+    yield from (panel(BANNER, "lacquer"), panel(NOTICE, "paper"))
     yield from (pic(birds.badge, seat.picture, size) for seat in seats for size in (_ROW_BADGE, _LEADER_BADGE))
     yield from (pic(dice.flat, "chinese", face, _LEADER_DIE) for face in range(1, 7))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from dicegames.art import birds, dice, furniture, props
+from dicegames.art import birds, dice, props
 from dicegames.i18n import Msg
 from dicegames.rules.bobing.prizes import TIERS
 from dicegames.rules.bobing.ranks import Throw
@@ -16,7 +16,7 @@ from dicegames.stage.scene import Node
 from dicegames.stage.sound import Sound
 from dicegames.stage.timeline import Script, ease_out
 from dicegames.table.seats import Seat
-from dicegames.widgets.basics import Label, Painted, Panel, dice_row
+from dicegames.widgets.basics import Label, Painted, Panel, dice_row, panel
 from dicegames.widgets.effects import Effects
 from dicegames.widgets.theme import CREAM, GOLD
 
@@ -47,7 +47,7 @@ def worn_hat(seat: Seat) -> Pic:
 
 
 def later_pictures() -> Iterable[Pic]:
-    yield from (GREAT_HAT, RAYS, CRACKERS, pic(furniture.panel, round(PLAQUE.w), round(PLAQUE.h), "lacquer", True))
+    yield from (GREAT_HAT, RAYS, CRACKERS, panel(PLAQUE, "lacquer", True))
     yield from (pic(dice.flat, "chinese", face, PLAQUE_DIE) for face in range(1, 7))
 
 

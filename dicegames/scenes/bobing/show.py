@@ -10,7 +10,7 @@ from dicegames.i18n import Msg, Text
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing import events as ev
 from dicegames.rules.bobing.prizes import TOP
-from dicegames.rules.bobing.ranks import Throw
+from dicegames.rules.bobing.ranks import Throw, every_throw
 from dicegames.rules.record import Step
 from dicegames.scenes.at_table import AtTable
 from dicegames.scenes.base import Services
@@ -35,6 +35,7 @@ def laid_out(faces: Sequence[int]) -> list[Pose]:
 class Show(AtTable[Bobing]):
     def __init__(self, app: Services, table: Table[Bobing]) -> None:
         super().__init__(app, table, "bowl", BOWL)
+        every_throw(table.game.rules)  # for the leader's card: the frame that first paints it has enough to do
         self.restore()
 
     def restore(self) -> None:

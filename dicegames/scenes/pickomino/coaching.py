@@ -14,6 +14,7 @@ from dicegames.widgets.basics import Label, Panel, Picture, meter
 from dicegames.widgets.controls import Button
 from dicegames.widgets.theme import ALARM, CREAM, GOLD, GREEN, LEFT, RIGHT, TOP_LEFT
 
+OWL = pic(birds.bird, "owl", 112, "calm")
 _BAR, _LAST = 100, 100  # the widths of the columns on either side of the bars
 
 
@@ -30,7 +31,7 @@ def panel(advice: Advice, numbers: bool, toggle: Action) -> Iterable[Node]:
     if not numbers:
         yield Label(inside.band(14, 64).trim(right=80), Msg("Coach"), 38, GOLD, LEFT)
         yield Label(inside.band(84, 200), advice.reason, 40, CREAM, TOP_LEFT, name="advice")
-        yield Picture(pic(birds.bird, "owl", 112, "calm"), (SIDE.right - 84, SIDE.bottom - 10), (0.5, 1))
+        yield Picture(OWL, (SIDE.right - 84, SIDE.bottom - 10), (0.5, 1))
         return
     rows = len(advice.options) + (advice.bust_chance is not None)
     pitch = min(54, 210 // rows)

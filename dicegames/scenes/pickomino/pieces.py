@@ -15,6 +15,7 @@ from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
 from dicegames.table.seats import Seat
 from dicegames.widgets.basics import Label, Panel, Picture, halo, pill
+from dicegames.widgets.effects import plumage
 from dicegames.widgets.theme import CREAM, GOLD, LEFT
 
 GRILL = Box(96, 54, 1728, 230)
@@ -71,6 +72,7 @@ def later_pictures(game: Pickomino, seats: Sequence[Seat]) -> Iterable[Pic]:
     yield from (pic(birds.badge, seat.picture, NEWS_BADGE) for seat in seats)
     yield from (pic(tiles.tile, tile, wide) for tile in TILES for wide in (width, TILE))
     yield from (pic(tiles.back, TILE), pic(tiles.edge, width))
+    yield from (feather for seat in seats for feather in plumage(birds.COLOURS[seat.picture]))
 
 
 def light(tile: Box, bright: bool) -> Node:

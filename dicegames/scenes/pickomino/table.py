@@ -18,17 +18,22 @@ from dicegames.stage.canvas import Canvas
 from dicegames.stage.geometry import Box, Point
 from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
-from dicegames.widgets.basics import Label, Painted, Panel, Picture, backdrop, badge, pill, verdict
-from dicegames.widgets.controls import Anywhere, Button, Spot, button_faces
+from dicegames.widgets.basics import Label, Painted, Panel, Picture, backdrop, badge, panel, pill, verdict
+from dicegames.widgets.controls import Anywhere, Button, Spot, button_face, button_faces
 from dicegames.widgets.theme import GOLD, GREEN, INK
 
 ROLL, STOP = Box(1424, 452, 400, 168), Box(1424, 634, 400, 146)
+_BUST = Box(540, 330, 832, 186)
 _MOOD = 2.5  # seconds that a bird's feeling lasts
 
 
 class PickominoTable(Turns):
     def soon(self) -> Iterable[Pic]:
-        return (*super().soon(), *button_faces(ROLL, "gold"), *button_faces(STOP, "ivory"))
+        yield from super().soon()
+        for box, tone in ((ROLL, "gold"), (STOP, "ivory"), (STOP, "dark")):
+            yield from button_faces(box, tone)
+        yield from (button_face(box, "dark", "off") for box in (ROLL, STOP))
+        yield from (panel(_BUST, "lacquer", True), panel(SIDE, "wood", True), panel(SIDE, "wood"), coaching.OWL)
 
     def view(self) -> Iterable[Node]:
         game, advice = self.shown, self.advice(self.position)
@@ -133,10 +138,9 @@ class PickominoTable(Turns):
     def _bust_notice(self, bust: Busted) -> Iterable[Node]:
         if self.dice.moving or self.timeline.now < self.busted + LOOK:
             return
-        box = Box(540, 330, 832, 186)
-        title = Label(box.inset(30).band(8, 108), Msg("Bust!"), 88, GOLD)
-        cause = Label(box.inset(30).band(114, 54), captions.bust_cause(bust), 42, name="bust")
-        yield Panel(box, "lacquer", title, cause, lit=True)
+        title = Label(_BUST.inset(30).band(8, 108), Msg("Bust!"), 88, GOLD)
+        cause = Label(_BUST.inset(30).band(114, 54), captions.bust_cause(bust), 42, name="bust")
+        yield Panel(_BUST, "lacquer", title, cause, lit=True)
         for index in range(len(bust.kept), DICE) if bust.cause == "repeats" else ():
             x, y = self._die_at(index)
             yield from verdict(False, (x + 30, y + 32), 44)
