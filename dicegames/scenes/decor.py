@@ -12,10 +12,10 @@ from dicegames.widgets.basics import Picture
 _SWING = 6  # half degrees to either side
 
 
-def lanterns(time: float, places: Iterable[tuple[float, float, float]]) -> Iterable[Node]:
+def lanterns(time: float, calm: bool, places: Iterable[tuple[float, float, float]]) -> Iterable[Node]:
     """Each place is where one hangs from, and its height."""
     for index, (x, y, height) in enumerate(places):
-        swing = round(_SWING * math.sin(time * 0.9 + index * 2.1)) / 2
+        swing = 0 if calm else round(_SWING * math.sin(time * 0.9 + index * 2.1)) / 2
         yield Picture(pic(props.lantern, height, swing), (x, y), (0.5, 0))
 
 

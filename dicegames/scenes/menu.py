@@ -93,7 +93,7 @@ class Menu(Screen):
 
     def view(self) -> Iterable[Node]:
         yield backdrop(backdrops.evening)
-        yield from lanterns(self.time, ((130, 170, _LANTERN), (1790, 170, _LANTERN)))
+        yield from lanterns(self.time, self.app.director.calm, ((130, 170, _LANTERN), (1790, 170, _LANTERN)))
         yield Painted(self._pickomino)
         yield Painted(self._bobing)
         yield from self._controls()

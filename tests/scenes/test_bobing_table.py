@@ -83,6 +83,15 @@ def test_lights_out_ends_the_game_by_itself(sit):
     assert (app.route, words(app)[-1], app.game.prizes.lesser_left) == ("bobing-results", "grab", 0)
 
 
+@pytest.mark.parametrize("calm", [False, True])
+def test_lanterns_hang_still_with_reduced_motion(driver, calm):
+    app = driver(record("bobing", 4, "start 1 2"), size=(640, 360), reduced_motion=calm)
+    app.rest()
+    before = set(app.director.canvas.still)
+    app.wait(1)
+    assert (set(app.director.canvas.still) == before) == calm
+
+
 def test_reduced_motion_has_no_particles_and_no_shake(sit):
     def most_in_the_air(calm):
         app = sit()

@@ -172,7 +172,7 @@ class BobingTable(Show):
         game, caption = self.shown, self.caption
         yield Anywhere(self.press)
         yield backdrop(backdrops.festival)
-        yield from lanterns(self.time, ((596, 196, _LANTERN), (1324, 196, _LANTERN)))
+        yield from lanterns(self.time, self.app.director.calm, ((596, 196, _LANTERN), (1324, 196, _LANTERN)))
         yield Picture(pic(bowl.bowl), BOWL)
         yield Painted(self._paint_dice)
         yield from self._clock()
