@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from dicegames.art import furniture, props, tiles, worms
+from dicegames.art import props, tiles, worms
 from dicegames.i18n import Msg, Text
 from dicegames.rules import pickomino
 from dicegames.rules.pickomino import Pickomino
@@ -16,7 +16,7 @@ from dicegames.stage.pictures import Pic, pic
 from dicegames.stage.scene import Node
 from dicegames.stage.timeline import Script, between, ease, ease_out
 from dicegames.table.table import Table
-from dicegames.widgets.basics import Label, Panel, Picture, badge
+from dicegames.widgets.basics import Label, Panel, Picture, badge, panel
 from dicegames.widgets.controls import Button, button_face
 from dicegames.widgets.theme import CREAM, GOLD, LEFT, RIGHT
 
@@ -53,7 +53,7 @@ class PickominoResults(Results[Pickomino]):
         yield from super().soon()
         yield from (node.picture for node in self._podium(game.standings()) if isinstance(node, Picture))
         yield from (pic(tiles.tile, tile, _tile_width(row)) for stack in game.stacks for tile in stack)
-        yield pic(furniture.panel, round(row.w), round(row.h), "wood", True)
+        yield panel(row, "wood", True)
         yield button_face(FOOT_LEFT, "ivory", "rest")
 
     def describe(self, steps: Sequence[Step]) -> Text:
