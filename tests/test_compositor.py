@@ -12,10 +12,10 @@ SIZE, RED, BLACK = (3840, 2160), pygame.Color("red"), pygame.Color("black")
 SMALL, LARGE, HUGE = (0, 0, 200, 200), (1000, 0, 1000, 600), (0, 700, 3840, 1000)
 
 
-def block(rect, colour):
+def block(rect, colour, alpha=255):
     surface = pygame.Surface(rect[2:])
     surface.fill(colour)
-    return {(str(colour), rect, 255): surface}
+    return {(str(colour), rect, alpha): surface}
 
 
 def frames(changes, mover):
@@ -50,8 +50,7 @@ def at_random(rng, count):
     layer = {}
     for _ in range(count):
         rect = rng.randrange(-20, 200), rng.randrange(-20, 120), rng.randrange(1, 40), rng.randrange(1, 40)
-        ((name, _, _), surface), *_ = block(rect, tuple(rng.choices(range(256), k=3))).items()
-        layer[name, rect, rng.choice((255, 128))] = surface
+        layer |= block(rect, tuple(rng.choices(range(256), k=3)), rng.choice((255, 128)))
     return layer
 
 

@@ -17,7 +17,6 @@ class Compositor:
         self.base = pygame.Surface(screen.get_size(), 0, screen)  # the still sprites, composed
         self._still: set[Sprite] = set()
         self._live: set[Sprite] = set()
-        self._covered: list[pygame.Rect] = []  # by the live sprites
         self.owed: list[pygame.Rect] = []  # changes that are left for the next frame
         self.stale = True  # something else has drawn on the screen
 
@@ -27,7 +26,7 @@ class Compositor:
         shake = round(canvas.shake[0] * canvas.viewport.scale), round(canvas.shake[1] * canvas.viewport.scale)
         if live == self._live and still == self._still and not (self.owed or self.stale or any(shake)):
             return []
-        before, now = self._covered, [whole.clip(rect) for _, rect, _ in live]
+        before, now = ([whole.clip(rect) for _, rect, _ in sprites] for sprites in (self._live, live))
         changed = _merged([*self.owed, *(whole.clip(rect) for _, rect, _ in still ^ self._still)])
         # A change to much of the screen would be seen to come in two parts.
         may_wait = live and not self.owed and not self.stale and sum(map(_area, changed)) < _area(whole) / 3
@@ -47,7 +46,7 @@ class Compositor:
             wiped = [whole]
         self.screen.blits([(self.base, area.move(shake), area) for area in wiped], False)
         _draw(self.screen, canvas.live)
-        self._still, self._live, self._covered, self.stale = still, live, now, any(shake)
+        self._still, self._live, self.stale = still, live, any(shake)
         return _fewer(wiped + now)
 
 
