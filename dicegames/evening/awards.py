@@ -44,6 +44,26 @@ class Award(NamedTuple):
     is_shared: bool = False  # somebody did as well
 
 
+class Distinction(NamedTuple):
+    """A distinction is something that is counted for each player, such as steals. The highest figure wins it."""
+
+    key: str
+    title: Msg
+    describe: Callable[[int], Msg]  # a figure in words
+    figures: Mapping[int, int]  # by seat, for those who have one worth telling
+
+
+def first_places(distinctions: Sequence[Distinction], seat_count: int) -> list[Award | None]:
+    """Return for each seat the first of `distinctions` in which it beat everyone else, or None if there is none."""
+    awards: dict[int, Award] = {}
+    for key, title, describe, figures in distinctions:
+        best = max(figures.values(), default=0)
+        leaders = [seat for seat, figure in figures.items() if figure == best]
+        if len(leaders) == 1:
+            awards.setdefault(leaders[0], Award(key, best, title, describe(best), True))
+    return [awards.get(seat) for seat in range(seat_count)]
+
+
 def at_least(least: int, figures: Mapping[int, int]) -> dict[int, int]:
     return {seat: figure for seat, figure in figures.items() if figure >= least}
 
