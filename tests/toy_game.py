@@ -149,11 +149,10 @@ class HighRollScene(TableScene):
 class HighRollResults(ResultsScene):
     def ceremony(self):
         yield 0.1
-        self.cheer()
+        self.cheer((960, 420))
 
     def body(self):
         yield self.heading(self.outcome)
-        yield from self.podium(SPEC.standings(self.table.position), None)
 
 
 class HighRollEntry(MenuEntry):

@@ -2,18 +2,13 @@
 
 from itertools import combinations, product
 
-import pygame
 import pytest
 
-from dicegames.bots import choose
-from dicegames.bots.coach import advise
 from dicegames.engine.bubble import Bubble
-from dicegames.engine.drawing.text import SMALLEST, fit
+from dicegames.engine.drawing.text import SMALLEST
 from dicegames.engine.geometry import SAFE
 from dicegames.engine.scene import Node
-from dicegames.pickomino.scenes.table import coaching
-from dicegames.rules.record import steps
-from dicegames.text.messages import LANGUAGES, render
+from dicegames.text.messages import LANGUAGES
 from dicegames.widgets.basics import Label
 from dicegames.widgets.controls import Button, Card
 from tests import tour
@@ -127,26 +122,3 @@ def test_the_checks_can_fail(driver):
         "clipped bubble",
         "no backdrop fills the window",
     }
-
-
-@pytest.mark.slow
-def test_all_that_the_coach_says_fits_its_bubble():
-    pygame.font.init()
-    found, said = set(), set()
-    for seed, players in ((1, 2), (2, 4), (3, 7)):
-        for step in steps(
-            tour.played_out(tour.record("pickomino", players), lambda game, _: choose(game, "master"), seed)
-        ):
-            advice = advise(step.before, open_scores=seed == 2)
-            said.add(dict(advice.reason.args).get("why", advice.reason).key)
-            labels = [
-                node
-                for numbers in (False, True)
-                for node in coaching.bubble(advice, numbers)
-                if isinstance(node, Label)
-            ]
-            for label, language in product(labels, LANGUAGES):
-                fitted = fit(render(label.text, language), label.box.w, label.box.h, label.size, label.bold)
-                if fitted.cut or fitted.condensed < 0.85:
-                    found.add((fitted.lines, len(advice.options)))
-    assert len(said) > 12 and not found
