@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dicegames.bots import choose
-from dicegames.bots.in_view import plan_in_view
+from dicegames.bots.coach import coach_plan
 from dicegames.rules.core import Move
 from dicegames.rules.pickomino import Pickomino
 from tools.self_play import new_table, play
@@ -64,7 +64,7 @@ def wins(match: Match, seed: int) -> int:
 
 def _move(game: Pickomino, level: str, rng: Random) -> Move:
     """Return the move that `level` makes. The level `coach` follows the coach's plan for hidden scores."""
-    return plan_in_view(game).move(game) if level == "coach" else choose(game, level, rng)
+    return coach_plan(game, open_scores=False).move(game) if level == "coach" else choose(game, level, rng)
 
 
 def interval(won: int, games: int) -> tuple[float, float]:

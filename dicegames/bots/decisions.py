@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from dicegames.bots.coach import advise
 from dicegames.bots.solver import KeptHand
-from dicegames.bots.turn_plan import keep_move, plan
+from dicegames.bots.turn_plan import keep_move, mean_win_chances, plan, turn_start
 from dicegames.rules.core import Move
 from dicegames.rules.pickomino import WORM, Busted, Pickomino, Took, worms
 from dicegames.rules.record import steps
@@ -63,8 +63,11 @@ def verdicts(record: Mapping[str, Any], seats: Sequence[int], open_scores: bool)
     """Return a verdict on each of `seats` in a Pickomino record. A move that the coach advises is no mistake."""
     choices: dict[int, list[_ChoiceMade]] = {seat: [] for seat in seats}
     for game, made, end in deque(_moves_with_a_choice(record, seats), MOST_CHOICES):
-        forecasts = plan(game, to_win=True).forecasts(game)
-        win_chances = {move: forecast.win_chance for move, forecast in forecasts.items()}
+        wins = mean_win_chances([turn_start(game)])
+        win_chances = {
+            move: sum(chance * wins[tile] for tile, chance in ends.items())
+            for move, ends in plan(game, to_win=True).end_chances(game).items()
+        }
         choices[game.seat].append(_ChoiceMade(game, made, end, win_chances))
     return {
         seat: Verdict(len(own), _best(own, open_scores), _costliest(own, open_scores)) for seat, own in choices.items()

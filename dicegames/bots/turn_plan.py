@@ -3,7 +3,7 @@
 A `table` here is a position between two turns, with no dice rolled or kept.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -27,21 +27,6 @@ class TurnGoal(NamedTuple):
 
     tiles: list[int | None]  # the tile to take, or None for a bust
     payoff: list[float]
-
-
-class MoveForecast(NamedTuple):
-    """A forecast says what a move leads to, if the rest of the turn follows the plan."""
-
-    chances: dict[int | None, float]  # of taking each tile, and under None of a bust
-    worms: float  # the mean change in the player's own worms
-    win_chance: float
-
-    def chance_of(self, ends: Iterable[int | None]) -> float:
-        return sum(self.chances.get(end, 0.0) for end in ends)
-
-    @property
-    def tile_chance(self) -> float:
-        return self.chance_of(TILES)
 
 
 def after_turn(table: Pickomino, tile: int | None) -> Pickomino:
@@ -68,24 +53,21 @@ def goals_for_winning(tables: Sequence[Pickomino], network: Network | None = Non
     chances = iter(win_chances(outcomes, network).tolist())  # one batch for all tables, which is far quicker
     goals = []
     for table, tiles in zip(tables, ways, strict=True):
-        goals.append(_goal_for_chances(table, {tile: next(chances)[table.seat] for tile in tiles}))
+        goals.append(goal_for_chances(table, {tile: next(chances)[table.seat] for tile in tiles}))
     return goals
 
 
-def goal_over_deals(deals: tuple[Pickomino, ...]) -> TurnGoal:
-    """Return the goal of winning for a player who may be at any of `deals`, which differ only in covered tiles."""
-    return _goal_for_chances(deals[0], _mean_win_chances(deals))
+def mean_win_chances(deals: Sequence[Pickomino]) -> dict[int | None, float]:
+    """Return the player's chance of winning after each way to end the turn.
 
-
-@lru_cache(maxsize=8)
-def _mean_win_chances(deals: tuple[Pickomino, ...]) -> dict[int | None, float]:
-    """Return the player's chance of winning after each way to end the turn, averaged over `deals`."""
+    It is averaged over `deals`, which are tables that differ only in their covered tiles.
+    """
     ways = _ways_to_end(deals[0])
     chances = win_chances([after_turn(table, tile) for table in deals for tile in ways])[:, deals[0].seat]
     return dict(zip(ways, chances.reshape(len(deals), -1).mean(axis=0).tolist(), strict=True))
 
 
-def _goal_for_chances(table: Pickomino, chances: dict[int | None, float]) -> TurnGoal:
+def goal_for_chances(table: Pickomino, chances: dict[int | None, float]) -> TurnGoal:
     worth = {tile: chance + WORM_BONUS * worm_gain(table, tile) for tile, chance in chances.items()}
     return _goal(table, worth, LOWER_TILE_COST)
 
@@ -112,7 +94,6 @@ def _goal(table: Pickomino, worth: dict[int | None, float], lower_tile_cost: flo
 class TurnPlan:
     """A plan gives best play for one goal, anywhere in one turn. It is immutable, so threads may share it."""
 
-    deals: tuple[Pickomino, ...]  # the table, or all that it may be as far as the player knows
     goal: TurnGoal
     # By hand, as in `Solution`:
     best: Floats
@@ -120,10 +101,10 @@ class TurnPlan:
     rolls: NDArray[np.bool_]  # whether best play rolls
 
     @classmethod
-    def solved(cls, deals: tuple[Pickomino, ...], goal: TurnGoal) -> "TurnPlan":
+    def solved(cls, goal: TurnGoal) -> "TurnPlan":
         payoffs = np.array(goal.payoff, np.float64)[:, None]
         solution = solve(payoffs)
-        return cls(deals, goal, solution.best[:, 0], solution.rolling[:, 0], solution.rolls(payoffs)[:, 0])
+        return cls(goal, solution.best[:, 0], solution.rolling[:, 0], solution.rolls(payoffs)[:, 0])
 
     def ranked_moves(self, game: Pickomino) -> list[tuple[Move, float]]:
         """Return each keep, or the roll and the best way to stop, with its mean payoff. The best comes first."""
@@ -147,8 +128,8 @@ class TurnPlan:
     def move(self, game: Pickomino) -> Move:
         return self.ranked_moves(game)[0][0]
 
-    def forecasts(self, game: Pickomino) -> dict[Move, MoveForecast]:
-        """Return what each legal move leads to."""
+    def end_chances(self, game: Pickomino) -> dict[Move, dict[int | None, float]]:
+        """Return each legal move's chance of each tile, and under None of a bust, if the plan is followed after it."""
         chances: dict[Move, dict[int | None, float]] = {Move("stop"): {None: 1.0}}
         chances |= {Move.of("take", tile): {tile: 1.0} for tile in game.takeable_tiles}
         ends = list(dict.fromkeys(self.goal.tiles))
@@ -159,15 +140,7 @@ class TurnPlan:
             rows[Move("roll")] = means.rolling[hand_index(game.kept)]
         for move, row in rows.items():
             chances[move] = {end: chance for end, chance in zip(ends, row.tolist(), strict=True) if chance}
-        wins = _mean_win_chances(self.deals)
-        return {
-            move: MoveForecast(
-                chances[move],
-                worms=sum(chance * worm_gain(game, end) for end, chance in chances[move].items()),
-                win_chance=sum(chance * wins[end] for end, chance in chances[move].items()),
-            )
-            for move in game.legal_moves()
-        }
+        return {move: chances[move] for move in game.legal_moves()}
 
 
 def keep_move(face: int) -> Move:
@@ -190,7 +163,7 @@ def plan(game: Pickomino, *, to_win: bool) -> TurnPlan:
 
 
 def new_plan(table: Pickomino, to_win: bool) -> TurnPlan:
-    return TurnPlan.solved((table,), goals_for_winning([table])[0] if to_win else goal_for_worms(table))
+    return TurnPlan.solved(goals_for_winning([table])[0] if to_win else goal_for_worms(table))
 
 
 _cached_plan = lru_cache(maxsize=32)(new_plan)

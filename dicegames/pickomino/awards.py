@@ -2,10 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
 
 from dicegames.evening.awards import Award, Feat, Feats, Measure, at_least, hand_out, longest_run
-from dicegames.rules.pickomino import FACES, WORM, Busted, Kept, Pickomino, Rolled, Took
+from dicegames.rules.pickomino import FACES, WORM, Busted, Pickomino, Rolled, Took
 from dicegames.rules.record import Step
 from dicegames.text.messages import Msg, Plural
 
@@ -16,11 +15,8 @@ class _Statistics:
     def __init__(self, steps: Sequence[Step[Pickomino]]) -> None:
         self.steals: Counter[int] = Counter()
         self.robbed: Counter[int] = Counter()
-        self.rolls: Counter[int] = Counter()
-        self.worms_rolled: Counter[int] = Counter()
         self.worst_risk: Counter[int] = Counter()  # of a bust, in percent, on a roll made in place of taking a tile
         self.most_worms: Counter[int] = Counter()  # in one roll
-        self.most_kept: Counter[int] = Counter()  # dice at once
         self.highest_tile: Counter[int] = Counter()
         self.turns: dict[int, list[bool]] = defaultdict(list)  # whether each finished turn took a tile
         for step in steps:
@@ -28,16 +24,12 @@ class _Statistics:
                 match event:
                     case Rolled():
                         self._count_roll(event, step.before)
-                    case Kept():
-                        _keep_highest(self.most_kept, event.seat, event.count)
                     case Took():
                         self._count_take(event)
                     case Busted():
                         self.turns[event.seat].append(False)
 
     def _count_roll(self, roll: Rolled, before: Pickomino) -> None:
-        self.rolls[roll.seat] += 1
-        self.worms_rolled[roll.seat] += roll.faces.count(WORM)
         _keep_highest(self.most_worms, roll.seat, roll.faces.count(WORM))
         if before.takeable_tiles:
             only_kept_faces = (len(set(before.kept)) / len(FACES)) ** before.dice_left
@@ -61,10 +53,7 @@ def awards(game: Pickomino, steps: Sequence[Step[Pickomino]]) -> list[Award]:
 
 
 def _measures(counted: _Statistics) -> list[Measure]:
-    turns = counted.turns.items()
-    streaks = {seat: longest_run(took, True) for seat, took in turns}
-    comebacks = {seat: list(pairwise(took)).count((False, True)) for seat, took in turns}
-    turns_without_a_bust = {seat: len(took) for seat, took in turns if all(took)}
+    streaks = {seat: longest_run(took, True) for seat, took in counted.turns.items()}
     return [
         Measure(
             "steals",
@@ -88,13 +77,6 @@ def _measures(counted: _Statistics) -> list[Measure]:
             counted.highest_tile,
         ),
         Measure(
-            "no-bust",
-            Msg("Never bust"),
-            Msg("Never bust"),
-            lambda n: Msg("A tile in all {n} turns", n=n),
-            at_least(2, turns_without_a_bust),
-        ),
-        Measure(
             "streak",
             Msg("Longest streak"),
             Msg("Lucky streak"),
@@ -109,39 +91,11 @@ def _measures(counted: _Statistics) -> list[Measure]:
             at_least(2, counted.most_worms),
         ),
         Measure(
-            "comebacks",
-            Msg("Most comebacks"),
-            Msg("Bounced back"),
-            lambda n: Plural("{n} tile right after a bust", "{n} tiles right after a bust", n=n),
-            at_least(1, comebacks),
-        ),
-        Measure(
-            "kept-at-once",
-            Msg("Biggest beakful"),
-            Msg("Big beakful"),
-            lambda n: Msg("Kept {n} dice at once", n=n),
-            at_least(3, counted.most_kept),
-        ),
-        Measure(
-            "worms-rolled",
-            Msg("Best digger"),
-            Msg("Worm digger"),
-            lambda n: Plural("Rolled {n} worm", "Rolled {n} worms", n=n),
-            at_least(1, counted.worms_rolled),
-        ),
-        Measure(
             "robbed",
             Msg("Most generous"),
             Msg("Good sport"),
             lambda n: Plural("Fed {n} tile to the others", "Fed {n} tiles to the others", n=n),
             counted.robbed,
-        ),
-        Measure(
-            "rolls",
-            Msg("Busiest roller"),
-            Msg("Keen roller"),
-            lambda n: Plural("Made {n} roll", "Made {n} rolls", n=n),
-            counted.rolls,
         ),
     ]
 

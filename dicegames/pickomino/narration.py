@@ -7,6 +7,8 @@ from dicegames.rules.pickomino import WORM, Busted, Kept, Pickomino, Took, worms
 from dicegames.rules.record import Step
 from dicegames.text.messages import Msg, Plural, Text, joined, labelled, listed, stacked
 
+_ROUNDING_ERROR = 1e-9
+
 
 def turn_ending(step: Step[Pickomino]) -> Took | Busted | None:
     return next((event for event in step.events if isinstance(event, Took | Busted)), None)
@@ -35,6 +37,16 @@ def turn_result(names: Names, seat: int, tile: int | None, victim: int | None) -
     if victim is None:
         return Msg("{name} took {tile}", name=names[seat], tile=tile)
     return Msg("{name} stole {tile} from {victim}", name=names[seat], tile=tile, victim=names[victim])
+
+
+def percent(chance: float) -> str:
+    """Return `chance` as a percentage, which is never 0% or 100% for what is not certain."""
+    rounded = round(100 * chance)
+    if rounded == 0 and chance > _ROUNDING_ERROR:
+        return "<1%"
+    if rounded == 100 and chance < 1 - _ROUNDING_ERROR:
+        return ">99%"
+    return f"{rounded}%"
 
 
 def _face_name(face: int) -> Msg:

@@ -22,7 +22,7 @@ def wait_for(app, condition, seconds=30):
 
 
 def computers(app, folder):
-    for players in (2, 4, 5, 7):
+    for players in (2, 7):
         app.services.navigator.start(against_computers(players, *turn(24)[:4]))
         app.ready()
         play(app.table, "take 24")

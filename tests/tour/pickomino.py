@@ -1,7 +1,5 @@
 """The Pickomino table."""
 
-import pygame
-
 from dicegames.pickomino.spec import COMPUTER_PLAYERS
 from tests.tour.common import careful, played_out, record, sit, turn
 
@@ -18,18 +16,14 @@ def pickomino(app, folder):
     sit(app, record("pickomino", 7, *turn(24), "roll w w w 1 2 3 4 5"))
     app.click("coach")
     yield "coach"
-    app.click("numbers")
-    app.mouse(pygame.MOUSEMOTION, app.node("die-0").box.centre)
-    app.ready()
-    yield "coach's numbers"
     app.click("die-0")
-    yield "coach's numbers for a roll"
+    yield "the coach on a roll"
     app.click("stop")
     yield "give up"
     app.load("333ww")
     app.click("cancel", "roll", "die-3")
     yield "a steal on offer"
-    app.click("numbers", "coach")
+    app.click("coach")
     app.tap("stop")
     while not app.find("steal"):
         app.wait(0.1)

@@ -24,10 +24,6 @@ def moves(app):
     return app.table.record()["moves"]
 
 
-def captions(app):
-    return [str(node.text) for node in app.manager.nodes if node.name.startswith("recap-")]
-
-
 def test_one_press_passes_six_birds_shows_a_theft_and_leaves_the_next_press_to_roll(sit, home):
     app = sit(against_computers(["Ann", "Bo", *"CDEFG"], *turn(24), levels=["easy", *["master"] * 5]))
     app.load(STEALS_24 + BUSTS)
@@ -35,12 +31,10 @@ def test_one_press_passes_six_birds_shows_a_theft_and_leaves_the_next_press_to_r
     app.wait(0.8)
     assert app.scene.shown == app.game and app.scene.playback.version == app.table.version
     assert app.text("news") == "Bo stole your 24!"
-    assert captions(app)[:2] == ["Stole", "Bust!"] and len(captions(app)) == 6
-    assert app.find("lost-1") and not app.find("lost-2")
     assert [game["moves"] for game in saved_games(home)] == [moves(app)]
     app.tap("roll")
     app.wait(0.2)
-    assert app.game.rolled and not captions(app) and app.text("news") == "Bo stole your 24!"
+    assert app.game.rolled and app.text("news") == "Bo stole your 24!"
     app.rest()
     assert not app.find("news")
 
@@ -52,7 +46,7 @@ def test_a_double_click_on_skip_does_not_roll(sit, gap):
     app.wait(gap)
     app.click_at(layout.ROLL.centre)
     app.rest()
-    assert app.game.seat == 0 and not app.game.rolled and captions(app)
+    assert app.game.seat == 0 and not app.game.rolled and app.find("news")
 
 
 def test_a_press_that_is_just_too_late_to_skip_does_not_roll(sit):
@@ -71,8 +65,8 @@ def test_skip_works_during_the_persons_own_bust_and_the_recap_has_that_too(sit):
         app.wait(0.1)
     app.wait(0.1)
     app.click("roll")
-    assert app.text("news") == "You went bust, and lost your 24" and captions(app) == ["Bust!", "Bust!"]
-    assert app.find("lost-0") and not app.find("lost-1") and app.scene.awaits_person
+    assert app.text("news") == "You went bust, and lost your 24"
+    assert app.scene.awaits_person
 
 
 def test_skip_works_while_the_only_tile_waits_to_be_taken(sit):
@@ -82,7 +76,7 @@ def test_skip_works_while_the_only_tile_waits_to_be_taken(sit):
     app.wait(0.1)
     assert moves(app)[-1] == "keep 3" and app.text("roll") == "Skip"
     app.click("roll")
-    assert app.text("news") == "Your 32 is safe" and captions(app) == ["Took", "Bust!"]
+    assert app.text("news") == "Your 32 is safe"
 
 
 def test_skip_stops_at_the_next_person_and_is_not_offered_between_two_people(sit):
@@ -95,24 +89,15 @@ def test_skip_stops_at_the_next_person_and_is_not_offered_between_two_people(sit
     app.wait(0.2)
     assert str(app.node("roll").detail) == "to Cy's turn"
     app.click("roll")
-    assert app.text("turn") == "Cy" and app.text("news") == "Here is what you missed" and len(captions(app)) == 2
+    assert app.text("turn") == "Cy" and app.text("news").startswith("Bo ")
 
 
-def test_the_shelf_does_not_ask_for_a_roll_that_is_under_way(sit):
-    app = sit(against_computers(2, *turn(24)))
-    app.load(STEALS_24 + BUSTS)
-    app.click("roll")
-    assert "Your turn: roll!" in [str(node.text) for node in app.manager.nodes]
-    app.tap("roll")
-    assert app.scene.dice.lifted and "Your turn: roll!" not in [str(node.text) for node in app.manager.nodes]
-
-
-def test_the_first_games_offer_of_a_lesson_covers_none_of_a_recap(sit):
+def test_the_first_games_offer_of_a_lesson_comes_after_a_skip(sit):
     app = sit(record("pickomino", ANN_AND_BO, seats=[{"control": "easy"}, {}]))
     app.services.settings.remember_table({"format": 1, "game": "pickomino", "players": ["Ann", "Bo"]})
     app.load(STEALS_24 + BUSTS)
     app.click("roll")
-    assert captions(app) and app.node("lesson").box.x > layout.TRAY.right and not app.find("stop")
+    assert app.node("lesson").box.x > layout.TRAY.right and not app.find("stop")
     app.mouse(pygame.MOUSEBUTTONDOWN, layout.ROLL.centre)
     assert app.scene.thrower.hand and app.find("stop") and not app.find("lesson")
 
@@ -127,7 +112,7 @@ def test_a_game_that_ends_during_a_skip_shows_the_recap_and_then_the_results(sit
     app.wait(0.2)
     app.click_at(layout.ROLL.centre)
     app.wait(2)
-    assert app.game.over and app.route == "pickomino" and captions(app) == ["Took"]
+    assert app.game.over and app.route == "pickomino" and app.find("news")
     app.wait(2.5)
     assert app.route == "pickomino-results"
 
@@ -138,7 +123,7 @@ def test_a_pause_during_a_skip_ends_it_with_its_recap(sit):
     app.frame(press, pygame.event.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, unicode=""))
     app.rest()
     app.click("resume")
-    assert app.scene.awaits_person and len(captions(app)) == 3
+    assert app.scene.awaits_person and app.scene.animator.recap
 
 
 def test_nothing_of_a_skip_is_shown_until_it_is_saved(sit, monkeypatch):
@@ -161,4 +146,4 @@ def test_taking_a_turn_back_clears_the_recap(sit):
     app = sit({**against_computers(2, *turn(24)), "table": {"free_undo": True}})
     app.load(STEALS_24)
     app.click("roll", "undo", "confirm")
-    assert app.game.stacks == ((), ()) and not captions(app)
+    assert app.game.stacks == ((), ()) and not app.find("news")

@@ -141,9 +141,6 @@ def test_the_coach_is_off_until_asked_and_can_serve_one_player(sit):
     app.click("coach")
     assert "worms" in app.text("advice")
     assert any(app.node(f"die-{die}").box.inset(-12, -12).holds(app.node("advised").box[:2]) for die in range(4))
-    app.click("numbers", "die-0")
-    assert app.text("bust-chance") == "Next roll busts: 0.1%"
-    assert "Wins" not in [str(node.text) for node in app.manager.nodes]
     assert not sit("roll w w w w 1 2 3 4", seats=[{}, {"coach": True}]).find("advice")
 
 

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
-from dicegames.bots.figures import percent
 from dicegames.bots.review import GameReview, TurningPoint, review
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box, Point
 from dicegames.engine.scene import Node
-from dicegames.pickomino.narration import turn_result
+from dicegames.pickomino.narration import percent, turn_result
 from dicegames.pickomino.scenes.results import chart_lines
 from dicegames.pickomino.scenes.results.chart_lines import BIRD_SIZE, PLOT, Line
 from dicegames.pickomino.table import PickominoTable
@@ -135,7 +134,7 @@ class ChartPage(Page):
     def _describe(self, turn: TurningPoint, game_review: GameReview) -> Msg:
         result = turn_result(self.table.names, turn.seat, turn.tile, turn.victim)
         before, after = game_review.chances[turn.index - 1][turn.seat], game_review.chances[turn.index][turn.seat]
-        change: Text = joined([percent(before).text, percent(after).text], " → ")
+        change: Text = joined([percent(before), percent(after)], " → ")
         if turn.index == len(game_review.chances) - 1:  # or a tile that takes its player to 0% makes no sense
             change = Msg("The last turn: {change}", change=change)
         return stacked([result, change])

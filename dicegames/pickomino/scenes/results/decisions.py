@@ -5,8 +5,7 @@ from functools import partial
 
 from dicegames.art import birds, dice
 from dicegames.bots.decisions import Decision, Verdict, WeighedMove, verdicts
-from dicegames.bots.figures import percent
-from dicegames.bots.move_words import command
+from dicegames.bots.reasons import command
 from dicegames.bots.turn_plan import kept_face
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.geometry import Box, Point
@@ -15,6 +14,7 @@ from dicegames.evening.seats import PERSON
 from dicegames.pickomino.art import tiles
 from dicegames.pickomino.art.dice import WORM_DICE
 from dicegames.pickomino.art.tray import tray
+from dicegames.pickomino.narration import percent
 from dicegames.pickomino.table import PickominoTable
 from dicegames.rules.pickomino import TILES, Busted, Pickomino, Took
 from dicegames.scenes.base.page import MAIN_BUTTON, Page
@@ -197,7 +197,7 @@ def _move(decision: Decision, weighed: WeighedMove, caption: Text, box: Box, nam
     yield Label(caption_box, caption, 32, _PALE_GREEN, LEFT)
     yield Label(words_box, command(decision.game, weighed.move), 42, CREAM, LEFT, name=name, bold=True)
     colour = GREEN if is_better else ALARM
-    yield Label(chance_box, percent(weighed.win_chance).text, 50, colour, RIGHT, name=f"{name}-chance", bold=True)
+    yield Label(chance_box, percent(weighed.win_chance), 50, colour, RIGHT, name=f"{name}-chance", bold=True)
 
 
 def _how_it_ended(end: Took | Busted | None) -> Text:

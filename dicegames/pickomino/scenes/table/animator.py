@@ -38,7 +38,7 @@ _COMPUTER_THROW_SPEED = 2.0  # its dice fly and sort themselves faster; the time
 _CHOICE_SECONDS = 0.3  # for which the dice that a computer keeps are lit, before they go to the shelf
 _REMARK_SECONDS = 3.5  # whatever the pace, while the game goes on
 _SKIP_COOLDOWN = 0.6  # seconds after a skip in which a press does nothing, as it may be the rest of a double click
-_LAST_RECAP_SECONDS = 4.0  # before the results, if the game ended during a skip
+_LAST_RECAP_SECONDS = 3.0  # before the results, if the game ended during a skip
 _FACES_BEFORE_A_ROLL = 1, 2, 3, WORM, WORM, 4, 5, WORM
 
 
@@ -158,7 +158,6 @@ class PickominoAnimator(Animator[Pickomino]):
             self.recap = recap_for(person, steps, with_own_turn=last_shown.seat == person)
         if self.recap is None:
             return
-        self.dice.arrange(layout.waiting_under_recap(_FACES_BEFORE_A_ROLL), 0)
         self.services.sound.play("steal" if self.recap.thefts else "chirp")
         if self.shown.over:
             self.services.announcer.say(Msg("The game is over."))

@@ -23,11 +23,10 @@ HEADLINE = FELT_AREA.inset(30).band(22, 96)
 BUST_TITLE, BUST_CAUSE = FELT_AREA.band(0, 140), FELT_AREA.inset(24).band(278, 68)
 DICE_Y = 504  # the row in which dice lie between throws
 REMARKS = FELT_AREA.inset(8).band(2, 136)
-RECAP = FELT_AREA.inset(12).band(10, 264)
-_UNDER_RECAP_Y = 612  # the row in which dice wait while a recap has their usual place
 GAUGE = Box.around((TRAY.cx, 230), 560, 104)
 SHELF = Box(FELT_AREA.x, FELT_AREA.bottom + 6, FELT_AREA.w, SHELF_HEIGHT - 6)
 SHELF_EDGE, WAITING_EDGE = 72, 100  # of a die
+_WAITING_PITCH = 118
 KEPT, TOTAL = Box(1226, SHELF.y + 30, 88, 56), Box(1316, SHELF.y - 4, 120, 104)
 BADGE_SIZE = 84
 
@@ -81,16 +80,8 @@ def needs(kept: int) -> Box:
 
 def waiting(faces: Sequence[int]) -> list[Pose]:
     """Line up the dice that are yet to be rolled."""
-    return _row(faces, DICE_Y, WAITING_EDGE, 118)
-
-
-def waiting_under_recap(faces: Sequence[int]) -> list[Pose]:
-    return _row(faces, _UNDER_RECAP_Y, SHELF_EDGE, 84)
-
-
-def _row(faces: Sequence[int], y: float, edge: float, pitch: float) -> list[Pose]:
-    left = FELT[0] - pitch * (len(faces) - 1) / 2
-    return [_lying(face, (left + pitch * index, y), edge) for index, face in enumerate(faces)]
+    left = FELT[0] - _WAITING_PITCH * (len(faces) - 1) / 2
+    return [_lying(face, (left + _WAITING_PITCH * index, DICE_Y), WAITING_EDGE) for index, face in enumerate(faces)]
 
 
 class Group(NamedTuple):

@@ -22,7 +22,7 @@ from dicegames.widgets.controls import Button
 from dicegames.widgets.hand import DiceShaker
 
 _ADVICE_KEPT = 8  # positions, so that a change of mind finds its advice ready
-_COACH, _NUMBERS, _UNDO, _MENU = layout.SMALL_BUTTONS.row(4, 8)
+_COACH, _, _UNDO, _MENU = layout.SMALL_BUTTONS.row(4, 8)
 
 
 class PickominoScene(TableScene[Pickomino, PickominoOptions]):
@@ -113,17 +113,14 @@ class PickominoScene(TableScene[Pickomino, PickominoOptions]):
         """Yield the coach and its bubble, if it has something to say."""
         advice = self.advice()
         if advice and not self.thrower.hand:
-            yield from coaching.bubble(advice, self.services.settings.coach_numbers)
+            yield from coaching.says(advice.reason, "advice")
 
     def small_buttons(self) -> Iterable[Node]:
-        seat, settings = self.next_person, self.services.settings
+        seat = self.next_person
         coached = bool(seat and seat.coach)
         toggle, tone = self.toggle_coach if seat else None, "ivory" if coached else "dark"
         why = Msg("The coach advises people, and only computers are playing.")
         yield Button("coach", _COACH, "", toggle, icon="bulb", tone=tone, tooltip=Msg("Coach"), why_disabled=why)
-        if coached:
-            tone, tooltip = "ivory" if settings.coach_numbers else "dark", Msg("The coach's numbers")
-            yield Button("numbers", _NUMBERS, "", self.toggle_coach_numbers, icon="chart", tone=tone, tooltip=tooltip)
         why = Msg("There is nothing to take back yet.")
         yield Button("undo", _UNDO, "", self.undo, icon="undo", tooltip=Msg("Undo"), why_disabled=why)
         yield Button("menu", _MENU, "", self.on_escape, icon="menu", tooltip=Msg("Menu"))
@@ -193,9 +190,6 @@ class PickominoScene(TableScene[Pickomino, PickominoOptions]):
     def toggle_coach(self) -> None:
         if seat := self.next_person:
             self.evening.set_controller(seat, seat.controller, coach=not seat.coach)
-
-    def toggle_coach_numbers(self) -> None:
-        self.services.settings.coach_numbers = not self.services.settings.coach_numbers
 
     def advice(self) -> Advice | None:
         """Return the advice for a coached person who has a choice to make, once a worker has worked it out."""

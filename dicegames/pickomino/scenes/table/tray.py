@@ -11,8 +11,7 @@ from dicegames.engine.scene import Node
 from dicegames.pickomino import prompts
 from dicegames.pickomino.art.dice import WORM_DICE
 from dicegames.pickomino.narration import narrate
-from dicegames.pickomino.recap import Recap
-from dicegames.pickomino.scenes.table import layout, pieces, recap_cards, remark_bubbles
+from dicegames.pickomino.scenes.table import layout, pieces, remark_bubbles
 from dicegames.pickomino.scenes.table.controls import PickominoControls
 from dicegames.pickomino.scenes.table.layout import Group
 from dicegames.pickomino.table import keep
@@ -74,8 +73,6 @@ class TrayView:
             felt = HitArea("felt", layout.FELT_AREA, None)  # a child clicks the dice themselves
             felt.on_press, felt.focusable = scene.press, False
             yield felt
-        if self.animator.recap and not self.animator.dice.lifted:
-            yield from recap_cards.nodes(self.animator.recap, self.table.seats)
         for group in self._groups:
             yield from self._under_dice(group, group.face == lit_face)
         yield CustomPaint(self.animator.dice.paint)
@@ -124,7 +121,7 @@ class TrayView:
         yield from remark_bubbles.nodes(remarks, self.table.seats)
         if self.animator.bust:
             yield from self._bust(self.animator.bust, with_title=not remarks)
-        elif remarks or self.animator.recap:
+        elif remarks:
             return
         elif game.over:
             yield Label(layout.HEADLINE, Msg("The game is over."), 76, GOLD, name="prompt", bold=True, outline=True)
@@ -149,9 +146,9 @@ class TrayView:
 
     def shelf(self) -> Iterable[Node]:
         """Show the kept total or, until the turn's first dice rest, the last turn's result."""
-        position, last_turn = self.scene.shown_with_pick, self.animator.last_turn
-        if self.animator.recap:
-            yield from self._recap_news(self.animator.recap)
+        position, last_turn, recap = self.scene.shown_with_pick, self.animator.last_turn, self.animator.recap
+        if recap and (headline := recap.headline(self.table.names)):
+            yield from self._portrait_and_lines(recap.seat, headline, "", ALARM if recap.thefts else GOLD)
         elif last_turn and last_turn is self.animator.ending:
             yield from self._news(last_turn)
         elif position.kept:
@@ -171,21 +168,6 @@ class TrayView:
     def _news(self, step: Step[Pickomino]) -> Iterable[Node]:
         narration = narrate(step, self.table.names)
         return self._portrait_and_lines(step.before.seat, narration.headline, narration.detail, GOLD)
-
-    def _recap_news(self, recap: Recap) -> Iterable[Node]:
-        """Say what became of the person's tiles, and then give the prompt that the recap's cards have covered."""
-        game, names = self.scene.shown, self.table.names
-        if game.over:
-            prompt = Msg("The game is over.")
-        elif len(game.grill) <= prompts.FEW_TILES:
-            prompt = prompts.tiles_left(game)
-        else:
-            prompt = prompts.prompt(game)
-        headline, colour = recap.headline(names), ALARM if recap.thefts else GOLD
-        if not self.animator.dice.lifted:
-            yield from self._portrait_and_lines(recap.seat, headline or Msg("Here is what you missed"), prompt, colour)
-        elif headline:  # the cards have gone, and the player is rolling already
-            yield from self._portrait_and_lines(recap.seat, headline, "", colour)
 
     def _portrait_and_lines(self, seat: int, first: Text, second: Text, colour: Colour) -> Iterable[Node]:
         """Centre a player's portrait and one or two lines of text together on the shelf."""
