@@ -252,7 +252,8 @@ class PickominoResults(ResultsScene[PickominoTable]):
     def _honours(self) -> Iterable[Node]:
         places, games_won = self._layout.final_places, honours.games_won(self.table)
         for seat, (place, wins) in enumerate(zip(places, games_won, strict=True)):
-            yield from honours.award_nodes(self._awards[seat], seat, place.award, place.award_size)
+            if award := self._awards[seat]:
+                yield from honours.award_nodes(award, seat, place.award, place.award_size)
             yield from honours.cup_nodes(wins, seat, place.cup, place.cup_size)
         yield from self.tally_note(_TALLY_NOTE)
         yield from self._tie_note()
