@@ -11,8 +11,8 @@ from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.geometry import SAFE, Box
 from dicegames.engine.scene import Node
 from dicegames.evening.evening import AnyEvening
-from dicegames.scenes.base import controls
 from dicegames.scenes.base.idle_animation import lantern_swings, lanterns
+from dicegames.scenes.base.navigator import Answer
 from dicegames.scenes.base.save_warnings import report_damaged, unsaved_mark
 from dicegames.scenes.base.screen import Screen
 from dicegames.scenes.base.services import Services
@@ -20,13 +20,15 @@ from dicegames.scenes.menu_entry import MenuEntry, evening_types
 from dicegames.scenes.settings import SettingsPage
 from dicegames.storage.files import FileInUseError
 from dicegames.storage.games import read_record
-from dicegames.text.messages import InputError, Msg, Text, listed
+from dicegames.text.messages import LANGUAGES, InputError, Msg, Text, listed
 from dicegames.widgets.basics import CustomPaint, Picture, backdrop
 from dicegames.widgets.controls import Button, HitArea, button_faces
 
 _LOOK_BACK = 20  # Continue looks among this many of the newest games, so that old ones cost nothing
 
-_LANGUAGES, _SCREENS, _QUIT = Box(96, 54, 480, 68), Box(640, 54, 640, 68), Box(1644, 54, 180, 68)
+_LANGUAGE_WORDS = "中文 / English"  # never translated, as they are for a guest who cannot read the present language
+
+_LANGUAGE, _QUIT = Box(96, 54, 330, 68), Box(1644, 54, 180, 68)
 _UNSAVED_MARK = Box(1442, 54, 190, 68)
 _LOGO = 960, 252
 _LANTERN_HEIGHT = 190
@@ -128,9 +130,8 @@ class Menu(Screen):
 
     def _controls(self) -> Iterable[Node]:
         services = self.services
-        yield from controls.languages(services, _LANGUAGES)
+        yield Button("language", _LANGUAGE, _LANGUAGE_WORDS, self._ask_for_language, icon="globe")
         yield Button("quit", _QUIT, Msg("Quit"), services.quit, icon="close")
-        yield from controls.screens(services, _SCREENS, widest=314)
         for entry, box in zip(self._games, self._game_buttons, strict=True):
             yield from self._game(entry, box)
         yield Button("games", _SAVED_GAMES, Msg("Saved games"), self._open_saved_games, icon="folder")
@@ -141,6 +142,11 @@ class Menu(Screen):
         if self.unfinished:
             yield self._continue_button(self.unfinished)
         yield from unsaved_mark(services, _UNSAVED_MARK)
+
+    def _ask_for_language(self) -> None:
+        choose = partial(self.services.change_setting, "language")
+        answers = (Answer(f"language-{key}", name, partial(choose, key)) for key, name in LANGUAGES.items())
+        self.ask(_LANGUAGE_WORDS, "", *answers)
 
     # These two pages are imported late, as the launch does not need them.
 

@@ -39,7 +39,7 @@ def test_a_sign_up_seats_the_table_and_only_the_family_stays_in_family(driver, c
     app = driver(**SMALL)
     app.services.people.store.put("grandma", {"name": "阿嬷", "picture": "owl"})
     copy("#接龙\n谁是今年的状元\n1. 苏晴🌸\n2. 阿嬷\n3. Kim +1")
-    app.click("bobing", "guest-list", "paste", "confirm")
+    app.click("bobing", "options", "guest-list", "paste", "confirm")
     assert seated(app) == ["苏晴", "阿嬷", "Kim"]
     app.click("start")
     grandma = app.table.seats[1]
@@ -122,14 +122,14 @@ def test_tables_keep_the_lists_order():
 def test_details_tell_namesakes_apart_where_the_host_chooses(driver, copy):
     app = driver(**SMALL)
     copy("姓名,部门,桌号\n陈伟,财务部,1\n苏晴,财务部,1\n陈伟,采购部,2")
-    app.click("pickomino", "guest-list", "paste", "confirm")
+    app.click("pickomino", "options", "guest-list", "paste", "confirm")
     assert [app.text(f"guest-{place}") for place in range(3)] == ["陈伟·财务部", "苏晴", "陈伟·采购部"]
 
 
 def test_namesakes_are_chosen_one_by_one_and_stored_as_the_list_has_them(driver, copy):
     app = driver(**SMALL)
     copy("\n".join(["Joey", "Joey", "Joey", *"ABCDEFG"]))
-    app.click("pickomino", "guest-list", "paste", "confirm")
+    app.click("pickomino", "options", "guest-list", "paste", "confirm")
     assert [app.text(f"guest-{place}") for place in range(3)] == ["Joey", "Joey 2", "Joey 3"]
     app.click("guest-1", "confirm")
     assert seated(app) == ["Joey", "Joey", "A", "B"]
@@ -140,7 +140,7 @@ def test_a_name_that_is_too_long_or_cannot_be_drawn_is_stated_with_what_becomes_
     app = driver(**SMALL)
     too_long = "Hubert Wolfeschlegelsteinhausenbergerdorff"
     copy(f"Name\n{too_long}\nBoก\nสมชาย")
-    app.click("bobing", "guest-list", "paste")
+    app.click("bobing", "options", "guest-list", "paste")
     stated = app.text("defaults")
     app.click("next-note")
     stated += app.text("defaults")

@@ -103,9 +103,9 @@ def test_the_pause_does_not_claim_that_all_is_saved_and_a_second_outage_warns_ag
         with full_disk():
             assert len(throw(app, 2)) == 1
             app.click("menu")
-            assert "the disk is full" in app.text("save-status")
+            assert app.can("unsaved") and not app.node("main-menu").tooltip
         retry(app)
-        assert app.text("save-status").startswith("Every move is saved")
+        assert not app.find("unsaved") and "Every move is saved" in str(app.node("main-menu").tooltip)
         app.click("resume")
 
 
@@ -135,7 +135,9 @@ def test_quitting_asks_first(driver, home, full_disk, ending):
     app = driver(BEGUN, size=SMALL, step=0.25)
     with full_disk():
         throw(app, 1)
-        app.click("menu", "quit")
+        app.click("menu")
+        app.frame(pygame.event.Event(pygame.QUIT))
+        app.rest()
         assert app.text("title") == "Quit without saving?"
         app.click("cancel")
         for _ in range(2):  # the window's own close button, clicked twice
@@ -164,8 +166,8 @@ def test_the_app_goes_on_while_the_disk_hangs(driver, home, monkeypatch):
         app.rest()
         throw(app, 1)
         app.click("menu")
-        assert app.text("save-status") == "Saving…"
-        app.click("main-menu", "games", "back", "continue", "menu", "quit")
+        assert not app.node("main-menu").tooltip
+        app.click("main-menu", "games", "back", "continue", "menu", "main-menu", "quit")
         app.wait(3)
         assert "the disk is slow" in app.text("body") and not saved_games(home)
         app.click("confirm")

@@ -20,7 +20,7 @@ def app(driver):
 def seat_list(monkeypatch):
     def seat_list(app, *names):
         monkeypatch.setattr(clipboard, "paste", lambda: "\n".join(names))
-        app.click("bobing", "guest-list", "paste", "confirm")
+        app.click("bobing", "options", "guest-list", "paste", "confirm")
 
     return seat_list
 

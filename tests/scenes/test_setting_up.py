@@ -98,7 +98,7 @@ def test_a_bird_dragged_to_another_seat_swaps_with_it(app):
 
 def test_two_seats_are_swapped_from_the_keyboard(app):
     app.click("pickomino")
-    for name in ("swap", "seat-0", "seat-1"):
+    for name in ("options", "swap", "seat-0", "seat-1"):
         app.manager.input.focus = name
         app.key(pygame.K_RETURN)
         app.rest()
@@ -159,7 +159,9 @@ def test_a_name_can_be_pasted(app, monkeypatch):
 
 
 def test_birds_names_follow_the_language_in_play(app):
-    app.click("pickomino", "options", "starter", "done", "start", "menu", "language-zh-Hant", "resume")
+    app.click(
+        "pickomino", "options", "starter", "done", "start", "menu", "settings", "language-zh-Hant", "done", "resume"
+    )
     assert app.text("turn") == "暖暖"
 
 
@@ -275,5 +277,5 @@ def test_a_tier_set_to_0_keeps_its_name_and_price_through_a_game(app):
 def test_move_to_the_tv_says_so_when_there_is_none(app, monkeypatch):
     monkeypatch.setattr(type(app.manager.window), "offers_other_display", True)
     app.ready()
-    app.click("display")
+    app.click("settings", "display")
     assert app.text("title") == "No other screen was found" and app.services.settings.display == 0

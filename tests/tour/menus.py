@@ -8,6 +8,9 @@ from tests.tour.common import careful, played_out, record, sit
 
 def menus(app, folder):
     yield "first menu"
+    app.click("language")
+    yield "languages"
+    app.click(f"language-{app.manager.language}")
     for name in ("settings", "games", "people"):
         app.click(name)
         yield f"empty {name}"

@@ -30,7 +30,7 @@ def setting_up(app, folder):
         yield f"{game} options"
         app.click("back")
         yield f"{game} summary"
-        app.click("swap", "seat-1")
+        app.click("options", "swap", "seat-1")
         yield f"{game} swapping"
         app.click("seat-2", "help")
         yield from every_page(app, f"{game} help")

@@ -1,6 +1,6 @@
 """This page sets up one table of Bobing, and offers a party once the table is crowded."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
@@ -20,36 +20,10 @@ from dicegames.engine.scene import Node
 from dicegames.lists.guests import ListedGuest
 from dicegames.lists.sheets import ListSource, Source
 from dicegames.scenes.base.navigator import CANCEL, Answer
-from dicegames.scenes.setup.guests import GuestSeating
 from dicegames.scenes.setup.page import SetupPage
 from dicegames.text.messages import InputError, Msg, Plural
 from dicegames.widgets.basics import Picture, dice_row
 from dicegames.widgets.controls import Button
-
-
-class _GuestSeatingOrParty(GuestSeating):
-    """A list that is too long for one good table is offered a party."""
-
-    setup: BobingSetup
-
-    def use(self, seated: Callable[[], object] | None, guests: Sequence[ListedGuest]) -> None:
-        at_one_table = partial(super().use, seated, guests)
-        if len(guests) <= USUAL_SIZE:
-            at_one_table()
-            return
-        self.services.navigator.ask(
-            Plural("{n} guest", "{n} guests", n=len(guests)),
-            Msg(
-                "One table of more than 12 drags. At several, each has its own prizes, and the winners meet in a final."
-            ),
-            Answer("party", Msg("Several tables"), partial(self._set_up_party, guests)),
-            Answer("one-table", Msg("Just one table"), at_one_table),
-            CANCEL,
-        )
-
-    def _set_up_party(self, guests: Sequence[ListedGuest]) -> None:
-        seating = from_list(guests, self.services.people.all())
-        self.services.manager.push(PartySetupPage(self.services, self.setup, seating, is_from_list=True))
 
 
 class BobingSetupPage(SetupPage):
@@ -58,7 +32,6 @@ class BobingSetupPage(SetupPage):
     setup: BobingSetup
     finish = RED_TABLE
     options_page = BobingOptionsPage
-    guest_seating = _GuestSeatingOrParty
 
     def centrepiece(self, at: Point) -> Iterable[Node]:
         x, y = at
@@ -76,6 +49,27 @@ class BobingSetupPage(SetupPage):
             return None
         tooltip = Msg("Each table has its own prizes, and their Top Scholars meet in a final.")
         return Button("party", box, Msg("Several tables"), self._set_up_party, tone="ivory", tooltip=tooltip)
+
+    def use_guests(self, guests: Sequence[ListedGuest]) -> None:
+        """Offer a party if the list is too long for one good table."""
+        at_one_table = partial(super().use_guests, guests)
+        if len(guests) <= USUAL_SIZE:
+            at_one_table()
+            return
+        self.ask(
+            Plural("{n} guest", "{n} guests", n=len(guests)),
+            Msg(
+                "One table of more than 12 drags. At several, each has its own prizes, and the winners meet in a final."
+            ),
+            Answer("party", Msg("Several tables"), partial(self._set_up_party_from_list, guests)),
+            Answer("one-table", Msg("Just one table"), at_one_table),
+            CANCEL,
+        )
+
+    def _set_up_party_from_list(self, guests: Sequence[ListedGuest]) -> None:
+        self.services.manager.pop_to(self)
+        seating = from_list(guests, self.services.people.all())
+        self.open(PartySetupPage(self.services, self.setup, seating, is_from_list=True))
 
     def _set_up_party(self) -> None:
         # The party gets copies, so that leaving its set-up changes nothing at this table.

@@ -57,7 +57,7 @@ class Round(NamedTuple):
 
     setup: GameSetup
     seats: list[Seat]  # to visit
-    open_list: Callable[[Source, Action], object]  # seats a guest list, and then does the action
+    open_list: Callable[[Source], object]  # seats a guest list, and closes the editor
 
 
 class SeatEditor(Page):
@@ -150,7 +150,7 @@ class SeatEditor(Page):
     def drop(self, path: Source) -> None:
         """Open a guest list's file or text at set-up. It names every seat, so this page closes once it is seated."""
         if self.round:
-            self.round.open_list(path, self.back)
+            self.round.open_list(path)
 
     # Going round the table
 

@@ -1,16 +1,17 @@
-"""This page has all of a game's options."""
+"""This page has all of a game's options, each on a card."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from dicegames.art import icons
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node
+from dicegames.evening.seats import Seat
 from dicegames.evening.setup import GameSetup
-from dicegames.scenes.base.page import BODY, Page
+from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.setup.house_rules import HouseRulesPage
 from dicegames.text.messages import Msg, Plural, Text
@@ -20,6 +21,7 @@ from dicegames.widgets.theme import CREAM, GOLD, LEFT, TOP_LEFT
 
 SWITCH_WIDTH = 190
 _MOST_IN_ONE_COLUMN = 4
+_GUEST_LIST, _SWAP = FOOT_LEFT.trim(right=200), FOOT_RIGHT.trim(left=200)
 
 
 class OptionCard(NamedTuple):
@@ -29,18 +31,28 @@ class OptionCard(NamedTuple):
     title: Msg
     explanation: Msg
     control: Callable[[Box], Iterable[Node]]
-    difference: Text | None  # a few words for the set-up page, if it is not as usual
+    difference: Text | None = None  # a few words for the set-up page, if it is not as usual
     control_width: int = 310
 
 
 def link(name: str, text: Text, action: Action, box: Box) -> Iterable[Node]:
     """Return a card's control that is one button."""
-    yield Button(name, box, text, action, size=32)
+    yield Button(name, box, text, action, size=32, may_truncate=isinstance(text, str))
 
 
 def on_or_off(name: str, on: bool, toggle: Action | None, box: Box, why_disabled: Text = "") -> Iterable[Node]:
     """Return a card's control that is a switch."""
     yield Switch(name, box, Msg("Yes") if on else Msg("No"), on, toggle, why_disabled=why_disabled)
+
+
+class SeatActions(Protocol):
+    """The set-up page under the options does these things to the seats."""
+
+    def open_guest_list(self) -> None: ...
+
+    def start_swapping(self) -> None: ...
+
+    def ask_for_seat(self, question: Msg, use: Callable[[Seat], object]) -> None: ...
 
 
 class OptionsPage(Page):
@@ -49,9 +61,10 @@ class OptionsPage(Page):
     name = "options"
     title = Msg("Options")
 
-    def __init__(self, services: Services, setup: GameSetup) -> None:
+    def __init__(self, services: Services, setup: GameSetup, seats: SeatActions | None = None) -> None:
+        """Without `seats`, as for a party, the page has only what is the same at every table."""
         super().__init__(services)
-        self.setup = setup
+        self.setup, self.seats = setup, seats
 
     def game_cards(self) -> Iterable[OptionCard]:
         return ()
@@ -88,10 +101,20 @@ class OptionsPage(Page):
         self.services.remember_setup(self.setup)
 
     def body(self) -> Iterable[Node]:
-        cards = list(self._cards())
-        for card, box in zip(cards, _card_boxes(len(cards)), strict=False):
-            yield from _card_nodes(card, box)
+        yield from option_cards(list(self._cards()))
+        if self.seats:
+            yield Button("guest-list", _GUEST_LIST, Msg("Guest list"), self.seats.open_guest_list, icon="people")
+            yield Button("swap", _SWAP, Msg("Swap seats"), self.seats.start_swapping)
         yield self.done_button()
+
+
+def option_cards(cards: Sequence[OptionCard]) -> Iterable[Node]:
+    if len(cards) <= _MOST_IN_ONE_COLUMN:
+        boxes = Box.around(BODY.centre, 1320, len(cards) * 160).grid(1, len(cards), 16)
+    else:
+        boxes = BODY.grid(2, math.ceil(len(cards) / 2))
+    for card, box in zip(cards, boxes, strict=False):
+        yield from _card_nodes(card, box)
 
 
 def _card_nodes(card: OptionCard, box: Box) -> Iterable[Node]:
@@ -103,9 +126,3 @@ def _card_nodes(card: OptionCard, box: Box) -> Iterable[Node]:
     yield Label(title, card.title, 40, GOLD, LEFT, bold=True)
     yield Label(explanation, card.explanation, 32, CREAM, TOP_LEFT)
     yield from card.control(control)
-
-
-def _card_boxes(count: int) -> list[Box]:
-    if count <= _MOST_IN_ONE_COLUMN:
-        return Box.around(BODY.centre, 1320, count * 160).grid(1, count, 16)
-    return BODY.grid(2, math.ceil(count / 2))

@@ -1,8 +1,9 @@
 """The set-up page asks how many play and who sits where, and starts the game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -13,30 +14,36 @@ from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import SCREEN, Box, Point
 from dicegames.engine.scene import Action, Node
+from dicegames.evening.guests import Guest
 from dicegames.evening.seats import Seat
 from dicegames.evening.setup import GameSetup
+from dicegames.lists.guests import ListedGuest
+from dicegames.lists.guests.seats import seats_for
 from dicegames.lists.sheets import Source
 from dicegames.rules.record import opening
-from dicegames.scenes.base.controls import announcer_switch, phones_button
-from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, HEAD_RIGHT, MAIN_BUTTON, Page
+from dicegames.scenes.base.controls import phones_button
+from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON, Page
 from dicegames.scenes.base.services import Services
-from dicegames.scenes.help.lessons import lesson_button
 from dicegames.scenes.seats.editor import Round, SeatEditor
 from dicegames.scenes.seats.table_view import TableView
-from dicegames.scenes.setup.guests import GuestSeating
+from dicegames.scenes.setup.guest_choice import GuestChoicePage
+from dicegames.scenes.setup.guest_sheet import open_guest_list
 from dicegames.scenes.setup.options import OptionsPage
 from dicegames.text.messages import Msg, Text, joined, stacked
 from dicegames.widgets.basics import Label
-from dicegames.widgets.controls import Button
+from dicegames.widgets.controls import Button, Switch
 from dicegames.widgets.theme import CREAM, GOLD, INK
 
-_NAME_EVERYONE, _SWAP = FOOT_LEFT.trim(right=248), FOOT_LEFT.trim(left=328)
-_GUEST_LIST, _GUEST_LIST_BESIDE_MARK = Box(328, 54, 224, 76), Box(530, 54, 220, 76)
+_NAME_EVERYONE, _PHONES = FOOT_LEFT.trim(right=248), FOOT_LEFT.trim(left=328)
 _OPTIONS, _HELP = FOOT_RIGHT.row(2)
-_PHONES, _PHONES_BESIDE_MARK = Box(564, 54, 224, 76), Box(1128, 54, 84, 76)
-_ANNOUNCER = Box(1222, 54, 310, 76)
+_FAMILY_SWITCH_SIZE = 310, 76  # it fits between the nearest birds
 _MOST_TOKENS_IN_A_ROW = 12
 _MOST_DIFFERENCES_NAMED = 3
+
+
+def family_switch(box: Box, on: bool, toggle: Action) -> Node:
+    tooltip = Msg("Once the game starts, the guests' names and birds are kept for other days.")
+    return Switch("keep-guests", box, Msg("Add to Family"), on, toggle, tooltip=tooltip)
 
 
 class _MiddleLayout:
@@ -70,28 +77,33 @@ class _CountToken(Node):
         canvas.write(self.text, self.box._replace(y=self.box.y + drop - 3), round(size / 2), ink, bold=True)
 
 
+class _SeatQuestion(NamedTuple):
+    """A question takes the place of the head count until a click on a bird answers it."""
+
+    words: Msg
+    use: Callable[[Seat], object]
+    lit: Seat | None = None
+
+
 class SetupPage(Page):
     """The page seats the players round a table, and starts the game.
 
-    A game may give its own `finish`, `options_page` and `guest_seating`, and override the first four methods.
+    A game may give its own `finish` and `options_page`, and override the first five methods.
     """
 
     name = "setup"
     keeps_awake = True
     may_be_interrupted = True
-    title_box = Box(796, 54, 328, 76)
     finish = Finish(cloth="#24508c", rim="#8a5228", trim="#f0cf86")
     options_page = OptionsPage
-    guest_seating = GuestSeating
 
     def __init__(self, services: Services, setup: GameSetup) -> None:
         super().__init__(services)
         self.setup, self.title = setup, setup.spec.title
         self.table_view = TableView(services, lambda: setup.seats, self.finish, setup.swap, self._click_seat)
-        self.options = self.options_page(services, setup)
-        self.guests = self.guest_seating(services, setup)
-        self.swapping = False
-        self.first_to_swap: Seat | None = None
+        self.options = self.options_page(services, setup, self)
+        self._question: _SeatQuestion | None = None
+        self._joining: list[Guest] = []  # visitors whom the host has asked to add to the family
 
     def head_count(self, box: Box) -> Iterable[Node]:
         return self.count_tokens(box, len(self.setup.seats))
@@ -107,6 +119,14 @@ class SetupPage(Page):
     def remedy(self, box: Box) -> Node | None:
         """Return a button to go beside the `warning`, if there is one."""
         return None
+
+    def use_guests(self, guests: Sequence[ListedGuest]) -> None:
+        """Seat a list that the host has agreed with. If it has several tables or is too long, ask who sits here."""
+        most = self.setup.spec.seat_counts[-1]
+        if len(guests) > most or len({guest.table for guest in guests}) > 1:
+            self.open(GuestChoicePage(self.services, guests, most, self._seat_guests))
+        else:
+            self._seat_guests(guests)
 
     def count_tokens(self, box: Box, chosen: int | None) -> Iterable[Node]:
         counts: Sequence[int] = self.setup.spec.seat_counts
@@ -133,12 +153,12 @@ class SetupPage(Page):
             self.services.evening = None
 
     def leave(self) -> None:
-        self._stop_swapping()
+        self._question = None
         self.services.remember_setup(self.setup)
 
     def open_list(self, source: Source) -> None:
         """Open a file that was dropped on the page, or text that was pasted."""
-        self.guests.open(source)
+        self.open_guest_list(source)
 
     def drop(self, path: Path) -> None:
         self.open_list(path)
@@ -150,8 +170,8 @@ class SetupPage(Page):
         return True
 
     def on_escape(self) -> None:
-        if self.swapping:
-            self._stop_swapping()
+        if self._question:
+            self._question = None
         else:
             self.back()
 
@@ -159,9 +179,9 @@ class SetupPage(Page):
         seating = self.table_view.seating
         layout = _MiddleLayout(seating.middle_top, seating.note_lines)
         yield self.table_view.table()
-        yield from list(self.guests.family_switch(layout.centrepiece)) or self.centrepiece(layout.centrepiece)
-        if self.swapping:
-            yield Label(layout.head_count, self._swap_prompt(), 56, GOLD, name="hint", outline=True, bold=True)
+        yield from list(self._family_switch(layout.centrepiece)) or self.centrepiece(layout.centrepiece)
+        if self._question:
+            yield Label(layout.head_count, self._question.words, 56, GOLD, name="hint", outline=True, bold=True)
         else:
             yield Label(layout.question, Msg("How many are playing?"), 44, CREAM, outline=True, bold=True)
             yield from self.head_count(layout.head_count)
@@ -169,7 +189,7 @@ class SetupPage(Page):
                 yield from (self._notes(layout.notes_beside_remedy), remedy)
             else:
                 yield self._notes(layout.notes)
-        yield from self.table_view.birds(self.setup.spec.controllers, self.first_to_swap)
+        yield from self.table_view.birds(self.setup.spec.controllers, self._question.lit if self._question else None)
         yield from self._buttons()
 
     def _notes(self, box: Box) -> Node:
@@ -185,48 +205,64 @@ class SetupPage(Page):
         hint = warning or Msg("Click a bird to name it, or drag it to another seat.")
         return Label(box, hint, 32, CREAM, name="hint", outline=True)
 
+    def _family_switch(self, at: Point) -> Iterable[Node]:
+        """Offer to add the table's visitors to the family, if it has any."""
+        guests = [seat.guest for seat in self.setup.seats if seat.guest.is_visitor or seat.guest in self._joining]
+        if guests:
+            joining = not any(guest.is_visitor for guest in guests)
+            yield family_switch(
+                Box.around(at, *_FAMILY_SWITCH_SIZE), joining, partial(self._set_joining, guests, not joining)
+            )
+
+    def _set_joining(self, guests: list[Guest], joining: bool) -> None:
+        self._joining = guests if joining else []
+        self.setup.evening.set_visitors(guests, not joining)
+
     def _buttons(self) -> Iterable[Node]:
+        if self._question:
+            yield Button("cancel", MAIN_BUTTON, Msg("Cancel"), self.on_escape, main=True)
+            return
         yield Button("naming", _NAME_EVERYONE, Msg("Name everyone"), self._open_naming, icon="pencil")
-        guest_list = _GUEST_LIST_BESIDE_MARK if self.services.writer.failure else _GUEST_LIST
-        yield Button("guest-list", guest_list, Msg("Guest list"), self.guests.open, icon="people")
-        if self.swapping:
-            yield Button("swap", _SWAP, Msg("Cancel"), self._stop_swapping, tone="ivory")
-        else:
-            yield Button("swap", _SWAP, Msg("Swap seats"), self._start_swapping)
+        yield phones_button(self.services, _PHONES)
         yield Button("start", MAIN_BUTTON, Msg("Start"), self._start, main=True, size=60)
         yield Button("options", _OPTIONS, Msg("Options"), partial(self.open, self.options), icon="gear")
         yield Button("help", _HELP, Msg("How to play"), self._open_help, icon="help")
-        yield phones_button(self.services, _PHONES_BESIDE_MARK if self.services.writer.failure else _PHONES)
-        yield from announcer_switch(self.services, _ANNOUNCER)
-        has_lesson = self.navigator.lesson_offer_box(self.setup.spec) is not None
-        if has_lesson and not self.has_menu_button:  # which has the same place
-            yield lesson_button(HEAD_RIGHT, self._open_lesson)
 
-    def _swap_prompt(self) -> Msg:
-        if self.first_to_swap:
-            return Msg("Who changes places with {name}?", name=self.first_to_swap.label)
-        return Msg("Who is changing places?")
+    # Changing the seats. The pages over this one call these too, and are then closed.
 
-    def _start_swapping(self) -> None:
-        self.swapping = True
+    def open_guest_list(self, source: Source | None = None) -> None:
+        open_guest_list(self.services, self.use_guests, source)
 
-    def _stop_swapping(self) -> None:
-        self.swapping, self.first_to_swap = False, None
+    def _seat_guests(self, guests: Sequence[ListedGuest]) -> None:
+        self.setup.replace_seats(seats_for(guests, self.services.people.all()))
+        self.services.manager.pop_to(self)
+        self.services.remember_setup(self.setup)
+
+    def ask_for_seat(self, question: Msg, use: Callable[[Seat], object]) -> None:
+        self.services.manager.pop_to(self)
+        self._question = _SeatQuestion(question, use)
+
+    def start_swapping(self) -> None:
+        self.ask_for_seat(Msg("Who is changing places?"), self._ask_for_other_seat)
+
+    def _ask_for_other_seat(self, first: Seat) -> None:
+        words = Msg("Who changes places with {name}?", name=first.label)
+        self._question = _SeatQuestion(words, partial(self.setup.swap, first), first)
 
     def _click_seat(self, seat: Seat) -> None:
-        if not self.swapping:
-            self._open_naming(seat)
-        elif self.first_to_swap is None:
-            self.first_to_swap = seat
+        question, self._question = self._question, None
+        if question:
+            self.table_view.rearrange(partial(question.use, seat))
         else:
-            self.table_view.rearrange(partial(self.setup.swap, self.first_to_swap, seat))
-            self._stop_swapping()
+            self._open_naming(seat)
 
     def _open_naming(self, seat: Seat | None = None) -> None:
         """Go round the unnamed seats, from `seat` if one was clicked. If none was, and all are named, visit all."""
         setup = self.setup
         to_visit = setup.unnamed_seats if seat else setup.unnamed_seats or list(setup.seats)
-        self.open(SeatEditor(self.services, setup.table, seat or to_visit[0], Round(setup, to_visit, self.guests.open)))
+        self.open(
+            SeatEditor(self.services, setup.table, seat or to_visit[0], Round(setup, to_visit, self.open_guest_list))
+        )
         self.services.manager.redraw()  # it is the same table, so fade and do not slide
 
     def _start(self) -> None:
@@ -234,6 +270,3 @@ class SetupPage(Page):
 
     def _open_help(self) -> None:
         self.navigator.open_help(self.setup.spec, opening(self.setup.to_json(self.language)))
-
-    def _open_lesson(self) -> None:
-        self.navigator.open_lesson(self.setup.spec, opening(self.setup.to_json(self.language)))

@@ -1,35 +1,45 @@
 """A table's Menu button opens the pause."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
 
+from dicegames.art import icons
+from dicegames.engine.drawing.canvas import Canvas
+from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
-from dicegames.engine.scene import Node
+from dicegames.engine.scene import Action, Node
 from dicegames.evening.intents import END, HOST, Intent
 from dicegames.evening.table import AnyTable
-from dicegames.scenes.base import controls
+from dicegames.rules.core import Move
+from dicegames.scenes.base.controls import mute_button, phones_title
 from dicegames.scenes.base.navigator import CANCEL, Answer
-from dicegames.scenes.base.save_warnings import unsaved_warning
+from dicegames.scenes.base.page import HEAD_LEFT, HEAD_RIGHT, MAIN_BUTTON, UNSAVED_MARK
+from dicegames.scenes.base.save_warnings import unsaved_mark
 from dicegames.scenes.base.screen import Screen
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.settings import SettingsPage
 from dicegames.text.messages import Msg
-from dicegames.widgets.basics import Label, Panel
+from dicegames.widgets.basics import Label
 from dicegames.widgets.controls import Button
-from dicegames.widgets.theme import ALARM, GOLD, MUTED
+from dicegames.widgets.theme import GOLD
 
-_PANEL = Box(230, 130, 1460, 820)
-_INSIDE = _PANEL.inset(50)
-_TITLE, _SAVE_STATUS = _INSIDE.band(26, 76), _INSIDE.band(98, 44)
-_LEFT_ROWS, _RIGHT_ROWS = (half.grid(1, 5, 16) for half in _INSIDE.band(160, 464).row(2, 50))
-_ANNOUNCER, _PHONES = _RIGHT_ROWS[1].row(2)
-_FOOT = _INSIDE.band(660, 116)
-_MAIN_MENU, _QUIT = Box(_FOOT.x, _FOOT.y + 16, 360, 84), Box(_FOOT.right - 360, _FOOT.y + 16, 360, 84)
-_RESUME = Box.around(_FOOT.centre, 560, 116)
+_MUTE, _HALL = HEAD_LEFT._replace(w=84), Box(1212, 54, 320, 76)
+_TITLE = Box(400, 190, 1120, 120)
+_PLAYERS, _PHONES, _HELP, _SETTINGS, _END = Box(150, 370, 1620, 320).row(5, 30)
+
+
+class _PictureButton(Button):
+    """This large button has its icon over its words."""
+
+    def paint(self, canvas: Canvas) -> None:
+        area = self._paint_body(canvas)
+        picture, words = area.trim(top=20, bottom=100), area.trim(top=area.h - 110, bottom=10)
+        canvas.put(pic(icons.icon, self.icon, 144, GOLD if self.enabled else self._text_colour), picture.centre)
+        canvas.write(self.text, words, 44, self._text_colour, bold=True)
 
 
 class Pause(Screen):
-    """The pause lies over a table, which stands still meanwhile. A game adds buttons by overriding `game_buttons`."""
+    """The pause lies over a table, which stands still meanwhile."""
 
     name = "pause"
     overlay = True
@@ -39,55 +49,39 @@ class Pause(Screen):
         super().__init__(services)
         self.table = table
 
-    def game_buttons(self, rows: Iterator[Box]) -> Iterable[Node]:
-        """Yield the game's own buttons, each in the next of `rows`."""
-        return ()
-
     def view(self) -> Iterable[Node]:
-        services, table, rows = self.services, self.table, iter(_LEFT_ROWS)
-        yield Panel(_PANEL, "night", lit=True)
-        yield Label(_TITLE, Msg("Paused"), 56, GOLD, name="title", bold=True)
-        yield self._save_status()
-
-        open_help = partial(self.navigator.open_help, table.spec, table.position)
-        yield Button("help", next(rows), Msg("How to play"), open_help, icon="help")
-        open_players = partial(self.navigator.open_players, table)
-        yield Button("players", next(rows), Msg("Players and names"), open_players, icon="people")
-        yield from self.game_buttons(rows)
-        end = self._ask_to_end if self.table.host_can_move else None
-        why_not = Msg("The game cannot be finished at this point. Play on a little first.")
-        yield Button("end", next(rows), Msg("Finish and score"), end, icon="check", why_disabled=why_not)
-        yield Button("settings", next(rows), Msg("Settings"), lambda: self.open(SettingsPage(services)), icon="gear")
-
-        yield from controls.volume(services, _RIGHT_ROWS[0])
-        yield from controls.announcer_switch(services, _ANNOUNCER)
-        yield controls.phones_button(services, _PHONES)
-        yield from controls.paces(services, _RIGHT_ROWS[2])
-        yield from controls.languages(services, _RIGHT_ROWS[3])
-        yield from controls.screens(services, _RIGHT_ROWS[4])
-
-        yield Button("main-menu", _MAIN_MENU, Msg("Main menu"), services.navigator.main_menu, icon="menu")
-        yield Button("resume", _RESUME, Msg("Play on"), self.back, main=True)
+        services, navigator, table = self.services, self.navigator, self.table
+        yield mute_button(services, _MUTE)
+        yield from unsaved_mark(services, UNSAVED_MARK)
         if self.evening.has_hall:
-            show_hall = partial(self.navigator.show_evening, self.evening)
-            yield Button("hall", _QUIT, Msg("All the tables"), show_hall, tone="ivory")
-        else:
-            yield Button("quit", _QUIT, Msg("Quit"), services.quit, icon="close")
+            yield Button("hall", _HALL, Msg("All the tables"), partial(navigator.show_evening, self.evening))
+        is_saved = not (services.writer.failure or self.evening.saving)
+        saved = Msg("Every move is saved. You can leave and come back.") if is_saved else ""
+        yield Button("main-menu", HEAD_RIGHT, Msg("Main menu"), navigator.main_menu, icon="menu", tooltip=saved)
+        yield Label(_TITLE, Msg("Paused"), 88, GOLD, name="title", bold=True, outline=True)
+        yield _PictureButton("players", _PLAYERS, Msg("Players"), partial(navigator.open_players, table), icon="people")
+        yield _PictureButton("phones", _PHONES, phones_title(services), navigator.open_phones, icon="phone")
+        open_help = partial(navigator.open_help, table.spec, table.position)
+        yield _PictureButton("help", _HELP, Msg("How to play"), open_help, icon="help")
+        yield _PictureButton("settings", _SETTINGS, Msg("Settings"), self.open_settings, icon="gear")
+        end = self.ask_to_end if table.host_can_move else None
+        why_not = Msg("The game cannot be finished at this point. Play on a little first.")
+        yield _PictureButton("end", _END, Msg("End game"), end, icon="flag", why_disabled=why_not)
+        yield Button("resume", MAIN_BUTTON, Msg("Play on"), self.back, main=True)
 
-    def _save_status(self) -> Node:
-        words, colour = Msg("Every move is saved. You can leave and come back."), MUTED
-        if failure := self.services.writer.failure:
-            words, colour = unsaved_warning(failure), ALARM
-        elif self.evening.saving:
-            words = Msg("Saving…")
-        return Label(_SAVE_STATUS, words, 30, colour, name="save-status")
+    def open_settings(self) -> None:
+        self.open(SettingsPage(self.services))
 
-    def _ask_to_end(self) -> None:
-        intent = Intent(END, self.table.version)
+    def ask_to_end(self) -> None:
+        end = Answer("confirm", Msg("End the game"), self.host_move(END))
+        self.ask(Msg("End the game now?"), self.table.spec.end_warning, end, CANCEL)
 
-        def end() -> None:
+    def host_move(self, move: Move) -> Action:
+        """Return an action that makes a move in the present position, and goes back to the table."""
+        intent = Intent(move, self.table.version)
+
+        def make() -> None:
             self.table.submit(HOST, intent)
             self.back()
 
-        confirm = Answer("confirm", Msg("End the game"), end)
-        self.ask(Msg("End the game now?"), self.table.spec.end_warning, confirm, CANCEL)
+        return make

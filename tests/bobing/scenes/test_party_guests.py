@@ -134,7 +134,21 @@ def test_a_move_cannot_be_undone_once_the_other_tables_game_is_over(hall, undone
 @pytest.mark.parametrize("faces", [(), ("face-1", "face-2")])
 def test_a_prize_renamed_before_the_first_throw_keeps_its_name_when_the_guests_change(hall, faces):
     app = hall(party_record(14, on_tv=2))
-    app.click("next", *faces, "menu", "prizes", "name-0", "key-0", "done", "hall", "table-0", "add")
+    app.click(
+        "next",
+        *faces,
+        "menu",
+        "settings",
+        "host",
+        "prizes",
+        "name-0",
+        "key-0",
+        "done",
+        "done",
+        "hall",
+        "table-0",
+        "add",
+    )
     type_name(app, "Amy")
     app.click("back")
     move(app, 0, 0, "table-1")

@@ -19,9 +19,10 @@ from dicegames.engine.scene import Action, Node
 from dicegames.scenes.base.controls import phones_button
 from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON
 from dicegames.scenes.base.services import Services
+from dicegames.scenes.setup.page import family_switch
 from dicegames.text.messages import Msg, Plural, Text
 from dicegames.widgets.basics import Label, Panel
-from dicegames.widgets.controls import Button, Switch, stepper, stepper_actions
+from dicegames.widgets.controls import Button, stepper, stepper_actions
 from dicegames.widgets.theme import CREAM, GOLD
 
 _NUMBERS = BODY.band(-8, 96)
@@ -31,12 +32,6 @@ _FLOOR = Box(BODY.x, 240, BODY.w, 616)
 _FORECAST = Box(BODY.x, 858, BODY.w, 48)
 _PHONES, _FINAL_PRIZES = FOOT_LEFT.trim(right=340), FOOT_LEFT.trim(left=236)
 _OPTIONS = FOOT_RIGHT.trim(left=60)
-
-
-class _PartyOptionsPage(BobingOptionsPage):
-    """The options are for every table of the party."""
-
-    asks_who_starts = False
 
 
 class PartySetupPage(PartyPage):
@@ -91,7 +86,7 @@ class PartySetupPage(PartyPage):
 
     def _open_options(self) -> None:
         self._copy_final_prizes_to_setup()  # the Prizes page shows them too
-        self.open(_PartyOptionsPage(self.services, self.setup))
+        self.open(BobingOptionsPage(self.services, self.setup))
 
     def _start(self) -> None:
         if self._keep_guests:
@@ -123,8 +118,7 @@ class PartySetupPage(PartyPage):
             label, switch = _GUESTS.row(2)
             yield Label(label, words, 38, CREAM, name="guests", bold=True)
             toggle = partial(setattr, self, "_keep_guests", not self._keep_guests)
-            tooltip = Msg("Once the game starts, the guests' names and birds are kept for other days.")
-            yield Switch("keep-guests", switch, Msg("Add to Family"), self._keep_guests, toggle, tooltip=tooltip)
+            yield family_switch(switch, self._keep_guests, toggle)
             return
 
         def step(by: int) -> Action | None:
