@@ -11,7 +11,7 @@ from typing import NamedTuple
 from dicegames.evening.awards import Feat
 from dicegames.evening.guests import Guest
 from dicegames.family.people import Directory
-from dicegames.family.summary import Player, Ribbon, Summary
+from dicegames.family.summary import Player, Summary
 from dicegames.text.messages import Text
 
 
@@ -42,7 +42,7 @@ class History:
 
     person: Guest
     results: dict[str, Results] = field(default_factory=dict)  # by a spec's key, for the games that they have played
-    ribbons: Counter[Ribbon] = field(default_factory=Counter)
+    awards: Counter[Text] = field(default_factory=Counter)  # by their titles
     since: datetime | None = None
     game_numbers: set[int] = field(default_factory=set)  # which tell whether two people have sat at one table
 
@@ -53,10 +53,6 @@ class History:
     @property
     def wins(self) -> int:
         return sum(results.wins for results in self.results.values())
-
-    def awards(self) -> list[tuple[Ribbon, int]]:
-        """Return each award with how often it was given: first places before plain facts, then by frequency."""
-        return sorted(self.ribbons.most_common(), key=lambda award: not award[0].is_best)
 
 
 class Champion(NamedTuple):
@@ -97,11 +93,6 @@ class Book:
             for (year, game), champions in self._champions.items()
         ]
 
-    @property
-    def is_blank(self) -> bool:
-        """A book is blank if no page shows a game."""
-        return not self.years and not any(page.games for page in self.people)
-
     def history(self, name: str) -> History | None:
         """Return the page of whoever has this name now, even if they are forgotten."""
         return self._histories.get(name)
@@ -126,7 +117,7 @@ class Book:
             page = self._histories[name]
             page.game_numbers.add(number)
             page.since = summary.date
-            page.ribbons.update(seat.ribbon for seat in seats if seat.ribbon)
+            page.awards.update(seat.award for seat in seats if seat.award)
             results = page.results.setdefault(summary.game, Results())
             results.add(any(seat.won for seat in seats), (seat.feat for seat in seats), summary.date)
 

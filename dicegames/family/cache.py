@@ -16,12 +16,12 @@ from typing import Any, NamedTuple
 
 from dicegames import __version__
 from dicegames.evening.awards import Feat
-from dicegames.family.summary import Player, Ribbon, Summary, translated, translations
+from dicegames.family.summary import Player, Summary, translated, translations
 from dicegames.storage import files
 from dicegames.storage.games import Stamp
 
 # Another release may judge or word a game differently. Between releases, raise the number to the same effect.
-_HEADING = f"dicegames {__version__}, book 3"
+_HEADING = f"dicegames {__version__}, book 4"
 
 
 class Cached(NamedTuple):
@@ -51,10 +51,9 @@ def _to_json(summary: Summary) -> list[Any]:
     def feat(feat: Feat | None) -> object:
         return feat and [feat.merit, translations(feat.words), feat.pieces]
 
-    def ribbon(ribbon: Ribbon | None) -> object:
-        return ribbon and [translations(ribbon.title), ribbon.is_best]
-
-    players = [[*player[:-2], feat(player.feat), ribbon(player.ribbon)] for player in summary.players]
+    players = [
+        [*player[:-2], feat(player.feat), player.award and translations(player.award)] for player in summary.players
+    ]
     return [summary.game, summary.id, summary.date.isoformat(), summary.moves, players, feat(summary.winning)]
 
 
@@ -68,17 +67,11 @@ def _read_summary(game: str, game_id: str, date: str, moves: int, players: Any, 
     return Summary(game, game_id, datetime.fromisoformat(date), moves, seated, winning and _read_feat(*winning))
 
 
-def _read_player(
-    guest_id: str, name: str, bird: str, is_visitor: bool, has_namesake: bool, won: bool, feat: Any, ribbon: Any
-) -> Player:
+def _read_player(guest_id: str, name: str, bird: str, *rest: Any) -> Player:
     guest_id, name, bird = map(sys.intern, (guest_id, name, bird))  # the same few are in every game
-    feat, ribbon = feat and _read_feat(*feat), ribbon and _read_ribbon(*ribbon)
-    return Player(guest_id, name, bird, is_visitor, has_namesake, won, feat, ribbon)
+    *flags, feat, award = rest
+    return Player._make([guest_id, name, bird, *flags, feat and _read_feat(*feat), award and translated(*award)])
 
 
 def _read_feat(merit: list[int], words: list[str], pieces: str) -> Feat:
     return Feat(tuple(merit), translated(*words), pieces)
-
-
-def _read_ribbon(title: list[str], is_best: bool) -> Ribbon:
-    return Ribbon(translated(*title), is_best)

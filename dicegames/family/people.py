@@ -202,11 +202,8 @@ class People:
             if guest.bird != before.bird:
                 person = replace(person, bird=guest.bird)
                 self._put(person.id, name=person.name, picture=person.bird)
-            if (
-                guest.name != before.name
-                and name != person.name
-                and directory.named(name) in (None, directory.by_id[guest.id])
-            ):
+            is_free = directory.named(name) in (None, directory.by_id[guest.id])
+            if guest.name != before.name and name != person.name and is_free:
                 self.rename(person, name)
         if not evening.is_being_set_up:
             self.remember(evening, changed=guest)

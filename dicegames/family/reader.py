@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Sequence
-from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from dicegames.family import cache
 from dicegames.family.book import Book
 from dicegames.family.cache import Cached
 from dicegames.family.people import Directory
-from dicegames.family.summary import Summary, game_id, summarise
+from dicegames.family.summary import summarise
 from dicegames.storage.games import SavedGames, Stamp
 from dicegames.text.messages import InputError
 
@@ -63,7 +62,7 @@ class Reader:
             path, stamp = self._waiting.popleft()
             records, size = records + 1, size + stamp.size
             try:
-                self._cached[path.name] = Cached(stamp, self._summarise(path))
+                self._cached[path.name] = Cached(stamp, summarise(self._games.open_dated(path)[0], self._kinds))
             except InputError:  # it is not cached, as a file that is only in use will open next time
                 continue
             self._unsaved += 1
@@ -79,46 +78,5 @@ class Reader:
 
     def book(self, directory: Directory) -> Book:
         """Return the book of the games that have been read so far."""
-        return Book(
-            {name: cached.summaries for name, cached in self._cached.items()}, directory, _with_champions(self._kinds)
-        )
-
-    def has_copies(self, summaries: Sequence[Summary], file_id: str, besides: Path) -> bool:
-        """Return whether other files with the id `file_id` have a finished copy of each of `summaries`."""
-        others = [game for name, cached in self._cached.items() if name != besides.name for game in cached.summaries]
-        for path, _ in self._waiting:
-            try:
-                if path != besides and game_id(self._games.open(path)[0]) == file_id:
-                    others += self._summarise(path)
-            except InputError:
-                continue
-        return {(game.game, game.id) for game in summaries} <= {(game.game, game.id) for game in others}
-
-    def _summarise(self, path: Path) -> tuple[Summary, ...]:
-        return summarise(self._games.open_dated(path)[0], self._kinds)
-
-
-def _with_champions(kinds: Sequence[type[AnyEvening]]) -> set[str]:
-    return {kind.table_type.spec.key for kind in kinds if kind.champion_title}
-
-
-class Loss(Enum):
-    """A loss says what becomes of a game in the book when its file is deleted."""
-
-    NEVER_COUNTED = auto()
-    COPY_REMAINS = auto()
-    LEAVES = auto()
-
-
-def loss_from_deleting(games: SavedGames, kinds: Sequence[type[AnyEvening]], path: Path, directory: Directory) -> Loss:
-    try:
-        record = games.open_dated(path)[0]
-        summaries = summarise(record, kinds)
-    except InputError:
-        return Loss.NEVER_COUNTED
-    if Book({path.name: summaries}, directory, _with_champions(kinds)).is_blank:
-        return Loss.NEVER_COUNTED
-    reader = Reader(games, kinds)
-    reader.scan()
-    file_id = game_id(record)
-    return Loss.COPY_REMAINS if file_id and reader.has_copies(summaries, file_id, besides=path) else Loss.LEAVES
+        summaries = {name: cached.summaries for name, cached in self._cached.items()}
+        return Book(summaries, directory, {kind.table_type.spec.key for kind in self._kinds if kind.champion_title})

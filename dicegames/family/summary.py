@@ -36,13 +36,6 @@ def translations(text: Text) -> list[str]:
     return [render(text, language) for language in LANGUAGES]
 
 
-class Ribbon(NamedTuple):
-    """A ribbon is an award without the figure that it had in one game."""
-
-    title: Msg
-    is_best: bool
-
-
 class Player(NamedTuple):
     """A player is one seat of a game, as the record has it. `People` says who that is today."""
 
@@ -53,7 +46,7 @@ class Player(NamedTuple):
     has_namesake: bool  # another guest of the evening had the same name, which therefore says nothing of who this is
     won: bool
     feat: Feat | None
-    ribbon: Ribbon | None
+    award: Msg | None  # its title, without the figure that it had in this game
 
 
 class Summary(NamedTuple):
@@ -67,7 +60,7 @@ class Summary(NamedTuple):
     winning: Feat | None
 
 
-def game_id(record: Any) -> str:
+def _game_id(record: Any) -> str:
     stored = record.get("id") if isinstance(record, dict) else None
     return stored if isinstance(stored, str) else ""
 
@@ -78,10 +71,10 @@ def summarise(record: Any, kinds: Sequence[type[AnyEvening]]) -> tuple[Summary, 
     assert date
     names = Counter(whole_name(guest.name).casefold() for guest in evening.guests)
 
-    def player(seat: Seat, won: bool, feat: Feat | None = None, ribbon: Ribbon | None = None) -> Player:
+    def player(seat: Seat, won: bool, feat: Feat | None = None, award: Msg | None = None) -> Player:
         guest, name = seat.guest, own_name(seat, evening.spec.controllers)
         has_namesake = names[name.casefold()] > 1
-        return Player(guest.id, name, seat.bird, guest.is_visitor, has_namesake, won, feat, ribbon)
+        return Player(guest.id, name, seat.bird, guest.is_visitor, has_namesake, won, feat, award)
 
     def summary(own_id: str, moves: int, players: Iterable[Player], winning: Feat | None) -> Summary:
         return Summary(evening.spec.key, own_id, date, moves, tuple(players), winning)
@@ -91,22 +84,18 @@ def summarise(record: Any, kinds: Sequence[type[AnyEvening]]) -> tuple[Summary, 
         if isinstance(game, ReportedGame):
             summaries.append(summary(game.id, 0, (player(seat, seat is game.winner) for seat in game.seats), None))
         elif game.over and not _was_called_off(game):
-            winners, feats, ribbons = game.spec.winners(game.position), game.feats(), _ribbons(game)
+            winners, feats = game.spec.winners(game.position), game.feats()
+            awards = {seat: translated(*translations(each.title)) for seat, each in enumerate(game.awards()) if each}
             players = [
-                player(seat, index in winners, _in_every_language(feats.best.get(index)), ribbons.get(index))
+                player(seat, index in winners, _in_every_language(feats.best.get(index)), awards.get(index))
                 for index, seat in enumerate(game.seats)
             ]
             for index, seat in enumerate(game.seats):
                 if seat.guest.uses_bird_name and seat.short_name:  # an unnamed finalist goes by their table's name
                     players[index] = players[index]._replace(name=game.position.players[index], is_visitor=True)
-            table_id = game.id if evening.has_hall else game_id(record)  # a table makes an id up where it has none
+            table_id = game.id if evening.has_hall else _game_id(record)  # a table makes an id up where it has none
             summaries.append(summary(table_id, len(game.steps), players, _in_every_language(feats.winning)))
     return tuple(summaries)
-
-
-def _ribbons(table: AnyTable) -> dict[int, Ribbon]:
-    awards = enumerate(table.awards())
-    return {seat: Ribbon(translated(*translations(award.title)), award.is_best) for seat, award in awards}
 
 
 def _was_called_off(table: AnyTable) -> bool:

@@ -16,7 +16,7 @@ from dicegames.scenes.base.navigator import Answer
 from dicegames.scenes.base.save_warnings import report_damaged, unsaved_mark
 from dicegames.scenes.base.screen import Screen
 from dicegames.scenes.base.services import Services
-from dicegames.scenes.menu_entry import MenuEntry, evening_types
+from dicegames.scenes.menu_entry import MenuEntry
 from dicegames.scenes.settings import SettingsPage
 from dicegames.storage.files import FileInUseError
 from dicegames.storage.games import read_record
@@ -153,7 +153,7 @@ class Menu(Screen):
     def _open_saved_games(self) -> None:
         from dicegames.scenes.saved_games import SavedGamesPage
 
-        self.open(SavedGamesPage(self.services, evening_types(self._games)))
+        self.open(SavedGamesPage(self.services))
 
     def _open_book(self) -> None:
         from dicegames.scenes.family.everyone import FamilyPage
@@ -165,14 +165,14 @@ class Menu(Screen):
         picture = HitArea(f"{key}-picture", Box(box.x, _PICTURE_TOP, box.w, _PICTURE_HEIGHT).inset(-20), set_up)
         picture.focusable = False
         yield picture
-        button = Button(key, box, entry.spec.title, set_up, tone="gold", size=60, detail=entry.tagline)
-        button.main = entry is self._games[-1] and not self.unfinished
-        yield button
+        is_main = entry is self._games[-1] and not self.unfinished
+        yield Button(key, box, entry.spec.title, set_up, tone="gold", size=60, detail=entry.tagline, main=is_main)
 
     def _continue_button(self, evening: AnyEvening) -> Node:
         words, resume = Msg("Continue {game}", game=evening.title), partial(self.navigator.show_evening, evening)
-        button = Button("continue", _CONTINUE, words, resume, tone="green", size=40, detail=_who_plays(evening))
-        button.may_truncate = True  # a party has a title of the host's
+        # A party has a title of the host's, which may be cut short.
+        who = _who_plays(evening)
+        button = Button("continue", _CONTINUE, words, resume, tone="green", size=40, detail=who, may_truncate=True)
         button.main = True  # set afterwards, as a button that is made as the main one is always gold
         return button
 

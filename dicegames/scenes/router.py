@@ -104,6 +104,8 @@ class Router:
     def _follow_guest_change(self, evening: AnyEvening, before: Guest, guest: Guest) -> None:
         """Pass a change of name or bird on to the family, and to the same guest in the game's next set-up."""
         self._services.people.follow_change(before, guest, evening)
+        if vars(guest) == vars(before):  # they have only come, gone or moved
+            return
         setup = self.last_setup(evening.spec)
         ids_here = {before.id, *(each.id for each in evening.guests)}
         is_same_table = all(each.id in ids_here for each in setup.evening.guests)

@@ -9,24 +9,19 @@ from pathlib import Path
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
 from dicegames.evening.evening import AnyEvening
-from dicegames.family.reader import Loss, loss_from_deleting
 from dicegames.rules.core import excerpt
 from dicegames.scenes.base.page import BODY, PAGER, Page
 from dicegames.scenes.base.services import Services
 from dicegames.storage.dates import date_of, local_time
 from dicegames.text.messages import InputError, Msg, Text, joined, stacked
 from dicegames.widgets.basics import Label, badge
-from dicegames.widgets.controls import Button, Card, Pager
+from dicegames.widgets.controls import BIN_WIDTH, Pager, row_with_bin
 from dicegames.widgets.theme import ALARM, CREAM, GOLD, GREEN, LEFT, MUTED
 
 _ROWS = BODY.grid(1, 6)
-_DELETE_WIDTH, _TITLE_WIDTH = 110, 340
+_TITLE_WIDTH = 340
 _ERROR_LEFT, _BADGES_LEFT, _SUMMARY_LEFT = 360, 380, 660  # from the left of a card's words
 _MOST_BADGES, _BADGE_PITCH, _MOST_NAMES = 5, 54, 24
-_ABOUT_THE_BOOK = {
-    Loss.LEAVES: Msg("It leaves the family's book too, with its wins and awards."),
-    Loss.COPY_REMAINS: Msg("A copy of it stays in the family's book."),
-}
 
 
 class SavedGamesPage(Page):
@@ -34,16 +29,13 @@ class SavedGamesPage(Page):
 
     name = "games"
     title = Msg("Saved games")
-    pager: Pager
 
-    def __init__(self, services: Services, kinds: Sequence[type[AnyEvening]]) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._kinds = kinds
         self.pager = Pager(len(_ROWS))
         self._listing = services.manager.jobs.submit(services.saved_games.newest)
         self._deleted: set[Path] = set()
         self._loaded: dict[Path, Future[tuple[AnyEvening, datetime | None]]] = {}
-        self._about_to_ask = False
 
     def _files_in_view(self) -> Sequence[tuple[Path, float]]:
         files = self._listing.result() if self._listing.done() else []
@@ -51,9 +43,7 @@ class SavedGamesPage(Page):
 
     @property
     def busy(self) -> bool:
-        if self._about_to_ask or not self._listing.done():
-            return True
-        return any(path not in self._loaded for path, _ in self._files_in_view())
+        return not self._listing.done() or any(path not in self._loaded for path, _ in self._files_in_view())
 
     def update(self, seconds: float) -> None:
         jobs, load = self.services.manager.jobs, self._load
@@ -63,21 +53,6 @@ class SavedGamesPage(Page):
         """Open a game on a worker. A finished one goes by its own date, as its file may have been saved since."""
         evening = self.navigator.load(path)
         return evening, date_of(evening.record()) if evening.over else None
-
-    def _prepare_to_delete(self, path: Path, which: Text) -> None:
-        """Look through the other games, to learn what the family's book would lose, and then ask."""
-        services, self._about_to_ask = self.services, True
-        loss = services.manager.jobs.submit_slow(
-            partial(loss_from_deleting, services.saved_games, self._kinds, path, services.people.directory())
-        )
-        services.when_done(loss, partial(self._ask_before_deleting, path, which))
-
-    def _ask_before_deleting(self, path: Path, which: Text, loss: Future[Loss]) -> None:
-        self._about_to_ask = False
-        if self.on_top:
-            note = _ABOUT_THE_BOOK.get(loss.result())
-            body = stacked([which, note]) if note else which
-            self.ask_to_delete(Msg("Delete this game?"), body, partial(self._delete, path))
 
     def _delete(self, path: Path) -> None:
         self.services.saved_games.delete(path)
@@ -94,9 +69,8 @@ class SavedGamesPage(Page):
         yield self.done_button()
 
     def _row(self, index: int, path: Path, played_at: float) -> Iterable[Node]:
-        row, own_date = _ROWS[index], None
-        card, delete_box = row.trim(right=_DELETE_WIDTH + 12), row.trim(left=row.w - _DELETE_WIDTH)
-        inside = card.inset(30, 10)
+        row, own_date, notes = _ROWS[index], None, []
+        inside = row.trim(right=BIN_WIDTH).inset(30, 10)
         title: Text
         try:
             evening, own_date = self._loaded[path].result()
@@ -108,12 +82,14 @@ class SavedGamesPage(Page):
         else:
             title, action = evening.title, partial(self.navigator.show_evening, evening)
             parts = list(_summary(evening, inside))
+            if evening.over or evening.has_hall:
+                notes = [Msg("Any wins and awards from it leave the family's book too.")]
         date = (own_date or local_time(played_at)).isoformat(" ", "minutes")
         upper, lower = _two_lines(inside._replace(w=_TITLE_WIDTH))
         heading = Label(upper, title, 42, GOLD, LEFT, bold=True, may_truncate=True)
-        yield Card(f"game-{index}", card, "night", action, heading, Label(lower, date, 28, MUTED, LEFT), *parts)
-        delete = partial(self._prepare_to_delete, path, joined([title, date], " · "))
-        yield Button(f"delete-{index}", delete_box, "", delete, icon="trash", tooltip=Msg("Delete"))
+        which = stacked([joined([title, date], " · "), *notes])
+        delete = partial(self.ask_to_delete, Msg("Delete this game?"), which, partial(self._delete, path))
+        return row_with_bin("game", index, row, action, delete, heading, Label(lower, date, 28, MUTED, LEFT), *parts)
 
 
 def _two_lines(box: Box) -> tuple[Box, Box]:

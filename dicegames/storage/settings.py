@@ -45,7 +45,6 @@ class Settings:
     muted = Setting(False)
     caller = Setting(False)
     reduced_motion = Setting(False)
-    coach_numbers = Setting(False)
     reported = Setting[list[str]]([])  # the damaged files that have been pointed out
 
     def __init__(self, store: Store, flags: dict[str, Any]) -> None:

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from dicegames.art import furniture, icons
 from dicegames.engine.drawing.canvas import Canvas
@@ -16,6 +17,7 @@ from dicegames.widgets.basics import Label, Panel, halo, pill
 from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT
 
 T = TypeVar("T")
+BIN_WIDTH = 122  # of the button at the end of a row, with the gap before it
 _DISABLED_TEXT = (176, 164, 158)
 
 
@@ -28,6 +30,7 @@ def button_faces(box: Box, tone: str) -> Iterable[Pic]:
     return (button_face(box, tone, state) for state in ("rest", "hover", "down"))
 
 
+@dataclass(eq=False)
 class Button(Node):
     """A push button has a text, an icon or picture, and a smaller line of `detail` below.
 
@@ -37,31 +40,26 @@ class Button(Node):
 
     blocks_clicks = True
 
-    def __init__(
-        self,
-        name: str,
-        box: Box,
-        text: Text,
-        action: Action | None = None,
-        *,
-        tone: str = "dark",
-        icon: str = "",
-        picture: Pic | None = None,
-        detail: Text = "",
-        size: float = 34,
-        main: bool = False,
-        repeatable: bool = False,
-        may_truncate: bool = False,
-        tooltip: Text = "",
-        why_disabled: Text = "",
-        on_press: Callable[[], DragHandler | None] | None = None,
-    ) -> None:
-        self.name, self.box, self.text, self.action, self.on_press = name, box, text, action, on_press
-        self.main, self.repeatable, self.may_truncate = main, repeatable, may_truncate
-        self.icon, self.picture, self.detail = icon, picture, detail
-        self.tooltip, self.why_disabled = tooltip, why_disabled
-        self.tone = "gold" if main else tone
-        self.size = max(size, 50) if main else size
+    name: str = field()
+    box: Box
+    text: Text
+    action: Action | None = None
+    _: KW_ONLY
+    tone: str = "dark"
+    icon: str = ""
+    picture: Pic | None = None
+    detail: Text = ""
+    size: float = 34
+    main: bool = False
+    repeatable: bool = False
+    may_truncate: bool = False
+    tooltip: Text = ""
+    why_disabled: Text = ""
+    on_press: Callable[[], DragHandler | None] | None = None
+
+    def __post_init__(self) -> None:
+        if self.main:
+            self.tone, self.size = "gold", max(self.size, 50)
 
     def _state(self, canvas: Canvas) -> str:
         if not self.enabled:
@@ -121,19 +119,9 @@ class Button(Node):
 class Switch(Button):
     """A switch is a button that is on or off, which it shows by a tick as well as by its colour."""
 
-    def __init__(
-        self,
-        name: str,
-        box: Box,
-        text: Text,
-        on: bool,
-        action: Action | None,
-        *,
-        icon: str = "",
-        tooltip: Text = "",
-        why_disabled: Text = "",
-    ) -> None:
-        super().__init__(name, box, text, action, icon=icon, size=32, tooltip=tooltip, why_disabled=why_disabled)
+    def __init__(self, name: str, box: Box, text: Text, on: bool, action: Action | None, **options: Any) -> None:
+        """The `options` are those of a `Button`."""
+        super().__init__(name, box, text, action, size=32, **options)
         self.on = on
 
     def paint(self, canvas: Canvas) -> None:
@@ -199,6 +187,14 @@ def choices(
         on = value == chosen
         tick = "check" if on and box.w > 210 else ""
         yield Button(f"{name}-{value}", box, text, partial(choose, value), tone="ivory" if on else "dark", icon=tick)
+
+
+def row_with_bin(name: str, key: object, row: Box, action: Action, delete: Action, *parts: Node) -> Iterable[Node]:
+    """Yield a list's row: a card that shows `parts`, and a button that deletes it."""
+    yield Card(f"{name}-{key}", row.trim(right=BIN_WIDTH), "night", action, *parts)
+    yield Button(
+        f"delete-{key}", row.trim(left=row.w - BIN_WIDTH + 12), "", delete, icon="trash", tooltip=Msg("Delete")
+    )
 
 
 def _step_button(name: str, box: Box, action: Action | None, icon: str, tooltip: Msg, at_the_end: Msg) -> Button:

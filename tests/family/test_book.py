@@ -13,7 +13,7 @@ from dicegames.cli import EVENING_TYPES
 from dicegames.evening.guests import Guest
 from dicegames.family import cache, reader
 from dicegames.family.people import People
-from dicegames.family.reader import BATCH, Loss, Reader, loss_from_deleting
+from dicegames.family.reader import BATCH, Reader
 from dicegames.storage import files
 from dicegames.storage.games import SavedGames
 from dicegames.storage.store import Store
@@ -56,9 +56,6 @@ class Folder:
             for year in self.book().years
         }
 
-    def loss(self, path):
-        return loss_from_deleting(self.games, EVENING_TYPES, path, self.people.directory())
-
 
 @pytest.fixture
 def folder(home, writer):
@@ -84,12 +81,12 @@ def test_a_page_has_games_wins_bests_and_awards(folder):
     for _ in ("from the records", "from the cache"):
         page = folder.book().history("阿嬷")
         throws, worms = page.results["bobing"], page.results["pickomino"]
-        assert (page.games, page.wins, page.since, page.ribbons.total()) == (4, 3, datetime(2024, 9, 17), 4)
+        assert (page.games, page.wins, page.since, page.awards.total()) == (4, 3, datetime(2024, 9, 17), 4)
         assert (throws.games, throws.wins, throws.best.pieces, throws.best_date.year) == (3, 2, "444441", 2025)
         assert [render(throws.best.words, language) for language in ("en", "zh-Hant")] == ["Five 4s + 1", "五紅帶一"]
         assert (str(worms.best.words), worms.best.pieces) == ("2 worms", "25")
-        most_frequent, times = page.awards()[0]
-        assert (str(most_frequent.title), times) == ("Most prizes", 2)
+        most_frequent, times = page.awards.most_common()[0]
+        assert (str(most_frequent), times) == ("Most prizes", 2)
 
 
 def test_a_best_throw_counts_although_a_later_one_replaced_it(folder):
@@ -134,13 +131,13 @@ def test_a_title_for_the_best_throw_is_a_win_but_no_top_scholar_throw(folder, th
 
 def test_no_award_counts_faces_where_a_throw_was_called(folder):
     folder.add(bobing("call sanhong", "throw 4 4 6 6 6 5", "call erju", "throw 4 4 6 6 6 5"))
-    titles = {str(ribbon.title) for page in folder.book().people for ribbon in page.ribbons}
+    titles = {str(title) for page in folder.book().people for title in page.awards}
     assert len(titles) == 2 and not titles & {"Most 4s", "Most 6s", "Biggest throw", "Tiniest throw"}
 
 
 def test_unfinished_games_and_those_called_off_do_not_count(folder):
     folder.add(record("bobing", "start 1 2", FOUR_FOURS), bobing(), record("pickomino", "end"))
-    assert folder.book().is_blank
+    assert not folder.book().years and not any(page.games for page in folder.book().people)
     folder.add(bobing(MISS, MISS))
     assert folder.totals() == {"阿嬷": (1, 0), "Leo": (1, 0)}
 
@@ -241,30 +238,6 @@ def test_a_forgotten_person_has_no_page_and_keeps_their_title(folder):
     assert folder.totals() == {"Leo": (1, 0)} and folder.years()[2026][0][0] == "阿嬷"
 
 
-# Deleting
-
-
-@pytest.mark.parametrize("cached", [False, True])
-def test_what_the_book_loses_with_a_file(folder, cached):
-    birds = [{"picture": bird, "bird_name": True} for bird in ("hen", "duck")]
-    cases = [
-        (pickomino(id="alone"), Loss.LEAVES),
-        (pickomino(), Loss.LEAVES),
-        (pickomino(), Loss.LEAVES),
-        (pickomino(id="twice"), Loss.COPY_REMAINS),
-        (pickomino(id="twice"), Loss.COPY_REMAINS),
-        (pickomino(id="begun again"), Loss.LEAVES),
-        (record("pickomino", id="begun again"), Loss.NEVER_COUNTED),
-        (pickomino(seats=birds), Loss.NEVER_COUNTED),
-        (bobing(FOUR_FOURS, seats=birds), Loss.LEAVES),
-        (b"{", Loss.NEVER_COUNTED),
-    ]
-    paths = folder.add(*(game for game, _ in cases))
-    if cached:
-        folder.book()
-    assert [folder.loss(path) for path in paths] == [loss for _, loss in cases]
-
-
 # The cache, and the amount of work
 
 
@@ -297,12 +270,6 @@ def test_a_very_long_record_ends_its_batch(folder):
     reading.scan()
     reading.read_batch()
     assert reading.progress == (1, 3)
-
-
-def test_looking_for_a_copy_replays_no_other_game(folder, monkeypatch):
-    paths = folder.add(*(pickomino(id=str(number)) for number in range(20)))
-    replays = counting(monkeypatch, reader, "summarise")
-    assert folder.loss(paths[0]) == Loss.LEAVES and len(replays) == 1
 
 
 def test_the_cache_is_disposable(folder, monkeypatch):

@@ -106,18 +106,14 @@ def test_a_name_that_is_taken_offers_the_merge(start):
 
 @pytest.mark.slow
 def test_deleting_a_game_says_what_the_book_loses(start):
-    app = start(pickomino(id="a"), pickomino(id="a"), record("bobing"))
+    app = start(pickomino(id="a"), record("bobing"))
     app.click("games")
     said = []
-    for _ in range(3):
+    for _ in range(2):
         app.click("delete-0")
         said.append(app.text("body").split("\n")[1:])
         app.click("confirm")
-    assert said == [
-        [],
-        ["A copy of it stays in the family's book."],
-        ["It leaves the family's book too, with its wins and awards."],
-    ]
+    assert said == [[], ["Any wins and awards from it leave the family's book too."]]
     app.click("back", "people")
     assert app.find("empty")
 

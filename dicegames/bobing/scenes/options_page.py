@@ -90,7 +90,7 @@ class BobingOptionsPage(OptionsPage):
     def _prizes_card(self) -> OptionCard:
         form = self.setup.prize_form
         total = prize_total(form.prizes)
-        control = partial(link, "prizes", total, self._open_prizes)
+        control = partial(link, "prizes", total, self.opener(PrizesPage, self.setup))
         explanation = Msg("Mooncakes, or your own list of prizes.")
         return OptionCard("star", Msg("Prizes"), explanation, control, None if form.prizes == FULL_SET else total)
 
@@ -99,8 +99,5 @@ class BobingOptionsPage(OptionsPage):
         self.setup.reorder(counted_from(self.setup.seats, self.setup.seats.index(seat)))
 
     def drop(self, path: Path) -> None:
-        self._open_prizes()
-        self.services.manager.top.drop(path)
-
-    def _open_prizes(self) -> None:
         self.open(PrizesPage(self.services, self.setup))
+        self.services.manager.top.drop(path)

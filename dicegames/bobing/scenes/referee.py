@@ -65,9 +65,6 @@ class RefereePage(Page):
             self.setup.options.real_dice = False
             self.services.remember_setup(self.setup)
 
-    def _open_rules(self) -> None:
-        self.open(HouseRulesPage(self.services, self.setup))
-
     def body(self) -> Iterable[Node]:
         rules = house_rules(self.setup.rules)
         entries = self.faces[:6], self.faces[6:]
@@ -78,7 +75,7 @@ class RefereePage(Page):
             yield from _throw_panel(index, faces, throw, wins=index == winner)
         yield Label(_VERDICT, verdict, 46, GOLD if len(throws) == 2 else CREAM, name="verdict", bold=True, outline=True)
         yield from keypad(_KEYPAD, self.enter_face)
-        yield Button("rules", _RULES, Msg("House rules"), self._open_rules, icon="list")
+        yield Button("rules", _RULES, Msg("House rules"), self.opener(HouseRulesPage, self.setup), icon="list")
         why_not = Msg("No dice have been entered yet.")
         words, detail = Msg("Referee a whole game"), Msg("Your own bowl, one click a throw")
         yield Button("whole-game", MAIN_BUTTON, words, self._set_up_game, detail=detail, main=True)

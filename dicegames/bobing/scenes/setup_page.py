@@ -18,8 +18,9 @@ from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box, Point
 from dicegames.engine.scene import Node
 from dicegames.lists.guests import ListedGuest
-from dicegames.lists.sheets import ListSource, Source
+from dicegames.lists.sheets import ListSource
 from dicegames.scenes.base.navigator import CANCEL, Answer
+from dicegames.scenes.lists.importing import AnySource
 from dicegames.scenes.setup.page import SetupPage
 from dicegames.text.messages import InputError, Msg, Plural
 from dicegames.widgets.basics import Picture, dice_row
@@ -41,14 +42,12 @@ class BobingSetupPage(SetupPage):
         yield from dice_row(CHINESE_DICE, (4, 1, 4), (x, y - 11), 26, align=0.5)
         yield from dice_row(CHINESE_DICE, (4, 4, 1), (x, y + 18), 26, align=0.5)
 
-    def warning(self) -> Msg | None:
-        return Msg("Above 12, rounds drag and prizes thin out.") if len(self.setup.seats) > USUAL_SIZE else None
-
-    def remedy(self, box: Box) -> Node | None:
+    def advice(self, box: Box) -> tuple[Msg, Node] | None:
         if len(self.setup.seats) <= USUAL_SIZE:
             return None
         tooltip = Msg("Each table has its own prizes, and their Top Scholars meet in a final.")
-        return Button("party", box, Msg("Several tables"), self._set_up_party, tone="ivory", tooltip=tooltip)
+        party = Button("party", box, Msg("Several tables"), self._set_up_party, tone="ivory", tooltip=tooltip)
+        return Msg("Above 12, rounds drag and prizes thin out."), party
 
     def use_guests(self, guests: Sequence[ListedGuest]) -> None:
         """Offer a party if the list is too long for one good table."""
@@ -77,10 +76,12 @@ class BobingSetupPage(SetupPage):
         seating = filled_evenly(seats, usual_table_count(len(seats)))
         self.open(PartySetupPage(self.services, self.setup, seating, is_from_list=False))
 
-    def open_list(self, source: Source) -> None:
+    def open_list(self, source: AnySource) -> None:
+        if not isinstance(source, ListSource):
+            source = ListSource(source)  # which keeps what it reads, for the page that opens next
         self.services.in_background(partial(_is_prize_list, source), partial(self._open_as_its_kind, source))
 
-    def _open_as_its_kind(self, source: Source, is_prize_list: Future[bool]) -> None:
+    def _open_as_its_kind(self, source: ListSource, is_prize_list: Future[bool]) -> None:
         if not self.on_top:  # the host has moved on
             return
         if is_prize_list.result():
@@ -91,8 +92,8 @@ class BobingSetupPage(SetupPage):
             super().open_list(source)
 
 
-def _is_prize_list(source: Source) -> bool:
+def _is_prize_list(source: ListSource) -> bool:
     try:
-        return prize_list.is_prize_list(ListSource(source))
+        return prize_list.is_prize_list(source)
     except InputError:
         return False  # the page for a guest list says what is wrong

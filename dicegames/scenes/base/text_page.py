@@ -6,7 +6,7 @@ import pygame
 
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
-from dicegames.scenes.base.page import BODY, MAIN_BUTTON, Page
+from dicegames.scenes.base.page import BODY, Page
 from dicegames.scenes.base.services import Services
 from dicegames.text.messages import Msg, Text
 from dicegames.text.names import too_long, width
@@ -60,5 +60,4 @@ class TextPage(Page):
         yield Label(help_line, words, 36, ALARM if complaint else CREAM, name="help", outline=True)
         yield Panel(keys, "night")
         yield from self.keyboard.keys(keys.inset(22, 22), entry)
-        finish = None if complaint else self.finish
-        yield Button("done", MAIN_BUTTON, Msg("Done"), finish, main=True, why_disabled=complaint or "")
+        yield self.done_button(self.finish, complaint)

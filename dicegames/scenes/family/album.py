@@ -69,8 +69,6 @@ def games_won(count: int) -> Msg:
 class AlbumPage(Page):
     """This page lies in the open album. A subclass gives its `contents`, so many items to a spread."""
 
-    pager: FadingPager
-
     def __init__(self, services: Services, reading: Reading, items_to_a_spread: int) -> None:
         super().__init__(services)
         self.reading = reading

@@ -1,7 +1,6 @@
 """The book's first pages have a photograph of everyone."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
@@ -48,20 +47,15 @@ class FamilyPage(AlbumPage):
             line = album.games_played(history.games)
         elif self.reading.finished:
             line = Msg("No games yet")
-        yield PhotoCard(self.reading, history.person, box, line, partial(self._open_person, history), self.hover)
+        open_person = self.opener(PersonPage, self.reading, history)
+        yield PhotoCard(self.reading, history.person, box, line, open_person, self.hover)
         if history.wins:
             corner = box.right - _CUP_SIZE / 2 - 2, box.bottom - 146
             yield from album.cup(history.wins, Box.around(corner, _CUP_SIZE, _CUP_SIZE), f"wins-{history.person.name}")
-
-    def _open_person(self, history: History) -> None:
-        self.open(PersonPage(self.services, self.reading, history))
 
     def _years_buttons(self) -> Iterable[Node]:
         games = [game for game in self.reading.games if champion_title(game)]
         for game, box in zip(games, FOOT_LEFT.row(len(games)), strict=True):
             picture = pic(game.headgear[0], 76) if game.headgear else None
-            action = partial(self._open_years, game)
+            action = self.opener(YearsPage, self.reading, game)
             yield Button(f"years-{game.spec.key}", box, years_title(game), action, tone="red", picture=picture)
-
-    def _open_years(self, game: MenuEntry) -> None:
-        self.open(YearsPage(self.services, self.reading, game))

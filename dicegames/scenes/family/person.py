@@ -10,7 +10,6 @@ from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
 from dicegames.evening.spec import AnySpec
 from dicegames.family.book import History, Results
-from dicegames.family.summary import Ribbon
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.family import album
@@ -60,7 +59,7 @@ class PersonPage(AlbumPage):
         self.services.manager.pop_to(self)
 
     def contents(self) -> Iterable[Node]:
-        awards = self.history.awards()
+        awards = self.history.awards.most_common()
         specs = [game.spec for game in reversed(self.reading.games)]  # the main game is last
         right_pages = [partial(self._games, some) for some in _split(specs, len(_GAME_BOXES))]
         right_pages += [partial(_more_awards, some) for some in _split(awards[len(_FIRST_AWARDS) :], len(_MORE_AWARDS))]
@@ -110,16 +109,12 @@ class PersonPage(AlbumPage):
             yield Label(below, Msg("Still to come!"), 40, FADED_INK, name=f"best-{spec.key}")
 
     def _buttons(self) -> Iterable[Node]:
-        services, reading, history = self.services, self.reading, self.history
+        reading, history = self.reading, self.history
         # Until every game has been read, the book cannot tell which names are taken.
         ready, wait = reading.finished, Msg("Just a moment: the games are still being read.")
         has_others = len(reading.book.people) > 1
-
-        def open_page(page: type[RenamePage | MergePage]) -> None:
-            self.open(page(services, reading, history, self._changed))
-
-        rename = partial(open_page, RenamePage) if ready else None
-        merge = partial(open_page, MergePage) if ready and has_others else None
+        rename = self.opener(RenamePage, reading, history, self._changed) if ready else None
+        merge = self.opener(MergePage, reading, history, self._changed) if ready and has_others else None
         forget = partial(ask_to_forget, self, history.person) if ready else None
         no_merge = Msg("Nobody else is in the book.") if ready else wait
         yield Button("rename", _RENAME, Msg("Rename"), rename, icon="pencil", why_disabled=wait)
@@ -132,7 +127,7 @@ def _split(items: Sequence[T], size: int) -> list[Sequence[T]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
-def _more_awards(awards: Sequence[tuple[Ribbon, int]]) -> Iterable[Node]:
+def _more_awards(awards: Sequence[tuple[Text, int]]) -> Iterable[Node]:
     yield from _heading(Msg("More awards"), RIGHT_PAGE)
     yield from _awards(awards, _MORE_AWARDS)
 
@@ -142,12 +137,12 @@ def _heading(text: Text, box: Box) -> Iterable[Node]:
     yield album.rule(box.trim(top=_HEADING_HEIGHT + 2))
 
 
-def _awards(awards: Sequence[tuple[Ribbon, int]], boxes: Sequence[Box]) -> Iterable[Node]:
-    for (ribbon, count), box in zip(awards, boxes, strict=False):
+def _awards(awards: Sequence[tuple[Text, int]], boxes: Sequence[Box]) -> Iterable[Node]:
+    for (title, count), box in zip(awards, boxes, strict=False):
         band = Box.around(box.centre, box.w, _RIBBON_HEIGHT)
-        yield Picture(pic(ceremony.ribbon, round(band.w), band.h, ribbon.is_best), (band.cx, band.y), (0.5, 0))
+        yield Picture(pic(ceremony.ribbon, round(band.w), band.h, True), (band.cx, band.y), (0.5, 0))
         words = band.inset(ceremony.RIBBON_TAIL + 8)
         if count > 1:
             yield Label(words.trim(left=words.w - _COUNT_WIDTH), f"×{count}", 30, RED_INK, RIGHT, bold=True)
             words = words.trim(right=_COUNT_WIDTH)
-        yield Label(words, ribbon.title, 32, INK, name="award", bold=True)
+        yield Label(words, title, 32, INK, name="award", bold=True)

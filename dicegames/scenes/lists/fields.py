@@ -1,25 +1,21 @@
 """A sheet is one piece of paper, on which whatever can be clicked is a flat field."""
 
+from dataclasses import KW_ONLY, dataclass
+
 import pygame
 
 from dicegames.art import icons
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import pic
-from dicegames.engine.geometry import Box, Colour
-from dicegames.engine.scene import Action
+from dicegames.engine.geometry import Colour
 from dicegames.text.messages import Text
-from dicegames.widgets.controls import Card
+from dicegames.widgets.controls import Button
 from dicegames.widgets.theme import CENTRE, INK, LEFT
 
 # Each ink has a contrast of at least 4.5 : 1 with the paper and with every field.
 FAINT_INK, RED_INK = (100, 74, 50), (140, 22, 24)
-_WHITE, _TAN, _HOVER, _PRESSED, _EDGE = (
-    (255, 253, 246),
-    (233, 212, 168),
-    (255, 232, 160),
-    (255, 208, 110),
-    (196, 166, 116),
-)
+_WHITE, _TAN, _EDGE = (255, 253, 246), (233, 212, 168), (196, 166, 116)
+_HOVER, _PRESSED = (255, 232, 160), (255, 208, 110)
 
 
 def _face(scale: float, w: float, h: float, colour: Colour) -> pygame.Surface:
@@ -32,26 +28,16 @@ def _face(scale: float, w: float, h: float, colour: Colour) -> pygame.Surface:
     return pygame.transform.smoothscale(large, size)
 
 
-class Field(Card):
+@dataclass(eq=False)
+class Field(Button):
     """A field is white and holds text that can be typed. One that `is_button` is tan, and may have an icon instead."""
 
-    def __init__(
-        self,
-        name: str,
-        box: Box,
-        text: Text,
-        action: Action,
-        *,
-        is_button: bool = False,
-        icon: str = "",
-        size: float = 40,
-        ink: Colour = INK,
-        hint: Text = "",
-        lit: bool = False,
-        tooltip: Text = "",
-    ) -> None:
-        super().__init__(name, box, "paper", action, lit=lit, tooltip=tooltip)
-        self.text, self.is_button, self.icon, self.size, self.ink, self.hint = text, is_button, icon, size, ink, hint
+    _: KW_ONLY
+    is_button: bool = False
+    size: float = 40
+    ink: Colour = INK
+    hint: Text = ""
+    lit: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         colour = _TAN if self.is_button else _WHITE

@@ -74,7 +74,6 @@ class FilePicker(Page):
 
     name = "files"
     title = Msg("Pick a spreadsheet or a text file")
-    pager: Pager
 
     def __init__(self, services: Services, on_pick: Callable[[Path], object]) -> None:
         super().__init__(services)

@@ -24,6 +24,7 @@ from dicegames.widgets.controls import Button
 from dicegames.widgets.theme import ALARM, CREAM, INK, LEFT, MUTED
 
 T = TypeVar("T")
+AnySource = Source | ListSource  # a file or pasted text, which may have been read already
 
 # An answer stays on the screen for as long as a slow double click takes, whose second half must answer nothing.
 _ANSWER_SECONDS = 0.5
@@ -54,7 +55,25 @@ def source_text(row: Row) -> str:
     return with_boxes(shorten(" | ".join(islice(row.cells.values(), _MOST_CELLS_SHOWN)), _LONGEST_SOURCE))
 
 
-class ImportPage(Page, Generic[T]):
+class ListTakingPage(Page):
+    """This page opens a list that is dropped or pasted on it."""
+
+    def open_list(self, source: AnySource) -> None:
+        """Open a list. A page that has no use for one does nothing."""
+
+    def drop(self, path: Path) -> None:
+        self.open_list(path)
+
+    def paste(self) -> None:
+        self.open_list(clipboard.paste())
+
+    def handle_key(self, event: pygame.event.Event) -> bool:
+        if is_paste := clipboard.is_paste_key(event):
+            self.paste()
+        return is_paste
+
+
+class ImportPage(ListTakingPage, Generic[T]):
     """The page reads a list on a worker, again after each answer, and opens its `preview` once no question is left."""
 
     name = "list-import"
@@ -65,7 +84,7 @@ class ImportPage(Page, Generic[T]):
         kind: ListKind,
         read: Callable[[ListSource, Answers], ListReading[T]],
         preview: Callable[[ListReading[T]], Scene],
-        source: Source | None,
+        source: AnySource | None,
     ) -> None:
         super().__init__(services)
         self.kind, self.title, self._read, self._preview = kind, kind.title, read, preview
@@ -78,30 +97,15 @@ class ImportPage(Page, Generic[T]):
         self._has_invited = source is None
         self._is_under_preview = False
         if source is not None:
-            self.load(source)
+            self.open_list(source)
 
-    def load(self, source: Source) -> None:
-        """Start on a file or pasted text."""
-        if isinstance(source, str) and not source.strip():
+    def open_list(self, source: AnySource) -> None:
+        source = source if isinstance(source, ListSource) else ListSource(source)
+        if isinstance(source.source, str) and not source.source.strip():
             self.refusal = Msg("There is no text to paste. Copy the list first.")
             return
-        self._source, self.answers, self.questions = ListSource(source), {}, []
+        self._source, self.answers, self.questions = source, {}, []
         self._read_again()
-
-    def drop(self, path: Path) -> None:
-        self.load(path)
-
-    def _paste(self) -> None:
-        self.load(clipboard.paste())
-
-    def handle_key(self, event: pygame.event.Event) -> bool:
-        if not clipboard.is_paste_key(event):
-            return False
-        self._paste()
-        return True
-
-    def _open_file_picker(self) -> None:
-        self.open(FilePicker(self.services, self.load))
 
     def _read_again(self, delay: float = 0) -> None:
         self._reading = self.services.manager.jobs.submit(partial(self._read, self._source, dict(self.answers)))
@@ -160,23 +164,24 @@ class ImportPage(Page, Generic[T]):
         if self.questions:
             yield from self._question(self.questions[0])
             if self.refusal:
-                yield Button("paste", _PASTE, Msg("Paste"), self._paste, icon="list")
+                yield Button("paste", _PASTE, Msg("Paste"), self.paste, icon="list")
         else:
             yield from self._invitation()
         if self.refusal or not self.questions:
-            yield Button("open-file", _OPEN_FILE, Msg("Open a file"), self._open_file_picker, icon="folder")
+            yield Button(
+                "open-file", _OPEN_FILE, Msg("Open a file"), self.opener(FilePicker, self.open_list), icon="folder"
+            )
 
     def _invitation(self) -> Iterable[Node]:
         if self.busy:
             yield Label(_MESSAGE, Msg("Reading the list…"), 44, name="message", outline=True)
         else:
             words, colour = (self.refusal, ALARM) if self.refusal else (self.kind.invitation, CREAM)
-            yield Label(
-                _MESSAGE, drawable(words, self.language), 44, colour, name="message", outline=True, may_truncate=True
-            )
+            words = drawable(words, self.language)
+            yield Label(_MESSAGE, words, 44, colour, name="message", outline=True, may_truncate=True)
             yield Label(_EXAMPLE_TITLE, Msg("For example"), 32, MUTED, outline=True)
             yield Panel(_EXAMPLE, "paper", Label(_EXAMPLE.inset(60, 24), self.kind.example, 40, INK, LEFT))
-        yield Button("paste", MAIN_BUTTON, Msg("Paste"), self._paste, main=True)
+        yield Button("paste", MAIN_BUTTON, Msg("Paste"), self.paste, main=True)
 
     def _question(self, question: Question) -> Iterable[Node]:
         answered = len(self.answers) - (question.key in self.answers)
@@ -184,24 +189,16 @@ class ImportPage(Page, Generic[T]):
         words, colour = (drawable(self.refusal, self.language), ALARM) if self.refusal else (progress, MUTED)
         yield Label(_PROGRESS, words, 34, colour, name="message", outline=True, may_truncate=True)
         box = _QUESTION if question.rows else _QUESTION._replace(h=_ROWS.bottom - _QUESTION.y)
-        yield Label(
-            box, drawable(question.text, self.language), 72, name="question", bold=True, outline=True, may_truncate=True
-        )
+        words = drawable(question.text, self.language)
+        yield Label(box, words, 72, name="question", bold=True, outline=True, may_truncate=True)
         if question.rows:
             yield _rows_as_they_came(question.rows)
         boxes = _answer_boxes(len(question.choices))
         for index, (choice, box) in enumerate(zip(question.choices, boxes, strict=True)):
-            yield Button(
-                f"answer-{index}",
-                box,
-                drawable(choice.text, self.language),
-                partial(self._answer, question, choice),
-                tone="ivory" if self.answers.get(question.key) == choice.key else "dark",
-                icon="check" if self.answers.get(question.key) == choice.key else "",
-                size=44,
-                main=index == 0,
-                may_truncate=True,
-            )
+            name, words = f"answer-{index}", drawable(choice.text, self.language)
+            tone, icon = ("ivory", "check") if self.answers.get(question.key) == choice.key else ("dark", "")
+            answer = partial(self._answer, question, choice)
+            yield Button(name, box, words, answer, tone=tone, icon=icon, size=44, main=index == 0, may_truncate=True)
 
 
 def _answer_boxes(count: int) -> list[Box]:

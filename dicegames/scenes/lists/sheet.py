@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 import pygame
@@ -12,11 +11,10 @@ from dicegames.engine.drawing.text import SMALLEST, measure
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node, Scene
 from dicegames.lists.form import Cell, ListForm
-from dicegames.lists.sheets import Source
-from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON, PAGER, Page
+from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON, PAGER
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.lists.fields import FAINT_INK, RED_INK, Field
-from dicegames.scenes.lists.importing import ImportPage, drawable, source_text
+from dicegames.scenes.lists.importing import ImportPage, ListTakingPage, drawable, source_text
 from dicegames.text.messages import InputError, Msg, Plural, Text, joined, render
 from dicegames.text.names import shorten, width, with_boxes
 from dicegames.widgets.basics import Label, Panel
@@ -58,10 +56,9 @@ class Column(NamedTuple):
         return bool(self.keys) or self.takes_words
 
 
-class SheetPage(Page, Generic[T]):
+class SheetPage(ListTakingPage, Generic[T]):
     """The page edits a form. A preview has the list's rows beside its own, and is used once the host agrees."""
 
-    pager: Pager
     columns: Sequence[Column]
     hint: Text = Msg("This is what will be used. Click anything to change it.")
     has_fixed_rows = False  # none can be added, split or left out, and no list can be opened
@@ -90,9 +87,6 @@ class SheetPage(Page, Generic[T]):
     def use(self) -> None:
         """Use a preview's form. The page has closed."""
         raise NotImplementedError
-
-    def open_list(self, source: Source) -> None:
-        """Open a list that was dropped or pasted on the page."""
 
     # Editing
 
@@ -148,8 +142,7 @@ class SheetPage(Page, Generic[T]):
 
     def handle_key(self, event: pygame.event.Event) -> bool:
         cell = self.cell
-        if clipboard.is_paste_key(event):
-            self._paste()
+        if super().handle_key(event):
             return True
         if cell is None:
             return False
@@ -176,16 +169,13 @@ class SheetPage(Page, Generic[T]):
                 self.form.rows = self._rows_before_editing
         return result
 
-    def _paste(self) -> None:
+    def paste(self) -> None:
         """Paste into the cell that is being typed in. Several lines are a list, and not one name."""
         text = clipboard.paste()
         if self.cell and self.caret and (self.has_fixed_rows or len(text.strip().splitlines()) < 2):
             self._type(self.cell, self.entry.paste)
         else:
             self.open_list(text)
-
-    def drop(self, path: Path) -> None:
-        self.open_list(path)
 
     @property
     def caret(self) -> Box | None:
@@ -329,7 +319,7 @@ class SheetPage(Page, Generic[T]):
             )
             keys.append((f"key-{index}", text, partial(self._type, cell, put)))
         if column.takes_words:
-            keys += [("paste-cell", Msg("Paste"), self._paste), ("keyboard", Msg("Keyboard"), self._toggle_keyboard)]
+            keys += [("paste-cell", Msg("Paste"), self.paste), ("keyboard", Msg("Keyboard"), self._toggle_keyboard)]
         keys.append(("erase", Msg("Erase"), partial(self._type, cell, partial(entry.set, ""))))
         for (name, text, action), box in zip(keys, BELOW_ROWS.row(len(keys), 6, 240), strict=True):
             tone = "ivory" if name == "keyboard" and self._keyboard else "dark"

@@ -114,26 +114,18 @@ class PhonesPage(Page):
         else:  # the host has left without seeing the code
             started.server.close()
 
-    def _switch_off(self, hub: PhoneHub) -> None:
+    def _disconnect(self, hub: PhoneHub, words: Msg, then: Action) -> None:
+        """Switch the phones off, with a warning if any have joined, and do `then`."""
+
         def switch_off() -> None:
             hub.switch_off()
-            self.back()
+            then()
 
-        self._warn_if_joined(hub, Msg("Switch phones off"), switch_off)
-
-    def _use_next_address(self, hub: PhoneHub) -> None:
-        def restart() -> None:
-            hub.switch_off()
-            self._start(hub.server.host)
-
-        self._warn_if_joined(hub, Msg("Other network"), restart)
-
-    def _warn_if_joined(self, hub: PhoneHub, words: Msg, action: Action) -> None:
         if hub.phones.joined:
             body = Msg("Everyone keeps their seat, but every phone will have to scan a new code.")
-            self.ask(Msg("Disconnect the phones?"), body, CANCEL, Answer("confirm", words, action))
+            self.ask(Msg("Disconnect the phones?"), body, CANCEL, Answer("confirm", words, switch_off))
         else:
-            action()
+            switch_off()
 
     def _ask_to_remove(self, hub: PhoneHub, phone: Phone) -> None:
         body = stacked([_owners(hub, phone), Msg("Its players stay at the table, and the mouse can play for them.")])
@@ -182,7 +174,6 @@ class PhonesPage(Page):
         yield Label(_ADVICE, stacked(lines), 38, MUTED, TOP_LEFT)
 
     def _phones(self, hub: PhoneHub) -> Iterable[Node]:
-        assert self.pager
         phones = hub.phones.joined
         count = Plural("{n} phone has joined", "{n} phones have joined", n=len(phones))
         yield Label(_LIST_TITLE.trim(right=_LIST_PAGER.w), count, 44, GOLD, LEFT, name="count", bold=True)
@@ -213,14 +204,15 @@ class PhonesPage(Page):
         return Card(name, box, "lacquer", partial(self._ask_to_remove, hub, phone), *parts, tooltip=tooltip)
 
     def _buttons(self, hub: PhoneHub) -> Iterable[Node]:
-        yield Button("phones-off", _SWITCH_OFF, Msg("Switch phones off"), partial(self._switch_off, hub), icon="close")
+        off, other = Msg("Switch phones off"), Msg("Other network")
+        yield Button("phones-off", _SWITCH_OFF, off, partial(self._disconnect, hub, off, self.back), icon="close")
         has_choice = len(hub.addresses) > 1
         trouble = Msg("Can't connect?")
         explain = partial(self.ask, trouble, stacked([_CAUSES, _address_line(hub)]))
         yield Button("trouble", _HELP if has_choice else FOOT_RIGHT.trim(left=120), trouble, explain)
         if has_choice:
-            use_next = partial(self._use_next_address, hub)
-            yield Button("next-address", _NEXT_ADDRESS, Msg("Other network"), use_next, tooltip=_address_line(hub))
+            use_next = partial(self._disconnect, hub, other, partial(self._start, hub.server.host))
+            yield Button("next-address", _NEXT_ADDRESS, other, use_next, tooltip=_address_line(hub))
 
 
 def _owners(hub: PhoneHub, phone: Phone) -> Text:

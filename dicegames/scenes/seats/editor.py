@@ -14,7 +14,7 @@ from dicegames.evening.setup import GameSetup
 from dicegames.evening.table import AnyTable
 from dicegames.lists.sheets import Source
 from dicegames.scenes.base.navigator import CANCEL, Answer
-from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON, Page
+from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.seats.controls import NameList, bird_cards, coach_switch, controller_cards
 from dicegames.scenes.seats.draft import SeatDraft
@@ -224,15 +224,14 @@ class SeatEditor(Page):
         return super().view()
 
     def body(self) -> Iterable[Node]:
-        draft, complaint = self.draft, self.draft.complaint
+        draft = self.draft
         unknown = [seat for seat in self.waiting if seat.guest.uses_bird_name]
         yield self.table_view.table()
         yield from self.table_view.birds(self.table.spec.controllers, draft.seat, unknown, draft.preview())
         yield from self._tab()
         yield from self._round_buttons() if self.round else self._away_button()
         yield from choices("tab", _TAB_BUTTONS, _TABS, self.tab, partial(setattr, self, "tab"))
-        finish = None if complaint else self._finish
-        yield Button("done", MAIN_BUTTON, Msg("Done"), finish, main=True, why_disabled=complaint or "")
+        yield self.done_button(self._finish, draft.complaint)
 
     def _round_buttons(self) -> Iterable[Node]:
         """Each button shows the bird that it leads to, as arrows are left to the pager."""

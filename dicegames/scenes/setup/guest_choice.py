@@ -49,7 +49,6 @@ class GuestChoicePage(Page):
 
     name = "guest-choice"
     title = Msg("Who sits at this table?")
-    pager: Pager
 
     def __init__(
         self,

@@ -10,9 +10,8 @@ from dicegames.lists.form import Cell
 from dicegames.lists.guest_form import GuestForm
 from dicegames.lists.guests import ListedGuest
 from dicegames.lists.reading import ListReading
-from dicegames.lists.sheets import Source
 from dicegames.scenes.base.services import Services
-from dicegames.scenes.lists.importing import ImportPage, ListKind
+from dicegames.scenes.lists.importing import AnySource, ImportPage, ListKind
 from dicegames.scenes.lists.sheet import Column, SheetPage
 from dicegames.text.messages import Msg, Plural, Text
 from dicegames.text.names import shorten, with_boxes
@@ -31,7 +30,7 @@ _TABLE = Column("table", Msg("Table number"), 240, "1234567890", takes_words=Tru
 _DETAILS = Column("details", Msg("Details"), 340)
 
 
-def open_guest_list(services: Services, use: UseGuests, source: Source | None) -> None:
+def open_guest_list(services: Services, use: UseGuests, source: AnySource | None) -> None:
     """Ask for a guest list, unless its `source` is given, and call `use` once the host has agreed with it."""
     services.manager.push(ImportPage(services, _GUEST_LIST, guests.read, partial(GuestSheet, services, use), source))
 
@@ -63,7 +62,7 @@ class GuestSheet(SheetPage[ListedGuest]):
     def use(self) -> None:
         self._use(self.form.guests)
 
-    def open_list(self, source: Source) -> None:
+    def open_list(self, source: AnySource) -> None:
         open_guest_list(self.services, self._use, source)
 
     def cell_nodes(self, cell: Cell, box: Box) -> Iterable[Node]:

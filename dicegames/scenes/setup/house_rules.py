@@ -27,7 +27,6 @@ class HouseRulesPage(Page):
 
     name = "rules"
     title = Msg("House rules")
-    pager: Pager
 
     def __init__(self, services: Services, setup: GameSetup) -> None:
         super().__init__(services)

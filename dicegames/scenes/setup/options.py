@@ -92,7 +92,7 @@ class OptionsPage(Page):
         rules = self.setup.rules
         preset = next((preset.name for preset in self.setup.spec.presets if preset.rules == rules), None)
         words = preset or Plural("{n} rule changed", "{n} rules changed", n=len(rules))
-        control = partial(link, "rules", words, lambda: self.open(HouseRulesPage(self.services, self.setup)))
+        control = partial(link, "rules", words, self.opener(HouseRulesPage, self.setup))
         difference = Msg("Rules: {preset}", preset=preset) if preset else words
         explanation = Msg("Play it the way that your family does.")
         return OptionCard("list", Msg("House rules"), explanation, control, difference if rules else None)

@@ -2,14 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
-
-import pygame
 
 from dicegames.art.furniture.party_table import Finish, token
 from dicegames.art.svg import BLACK, WHITE, mix
-from dicegames.engine import clipboard
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import SCREEN, Box, Point
@@ -19,11 +15,11 @@ from dicegames.evening.seats import Seat
 from dicegames.evening.setup import GameSetup
 from dicegames.lists.guests import ListedGuest
 from dicegames.lists.guests.seats import seats_for
-from dicegames.lists.sheets import Source
 from dicegames.rules.record import opening
 from dicegames.scenes.base.controls import phones_button
-from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON, Page
+from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON
 from dicegames.scenes.base.services import Services
+from dicegames.scenes.lists.importing import AnySource, ListTakingPage
 from dicegames.scenes.seats.editor import Round, SeatEditor
 from dicegames.scenes.seats.table_view import TableView
 from dicegames.scenes.setup.guest_choice import GuestChoicePage
@@ -85,10 +81,10 @@ class _SeatQuestion(NamedTuple):
     lit: Seat | None = None
 
 
-class SetupPage(Page):
+class SetupPage(ListTakingPage):
     """The page seats the players round a table, and starts the game.
 
-    A game may give its own `finish` and `options_page`, and override the first five methods.
+    A game may give its own `finish` and `options_page`, and override the first four methods.
     """
 
     name = "setup"
@@ -112,12 +108,8 @@ class SetupPage(Page):
         """Return the game's things that lie on the table, within 200 units across and 80 down of a point."""
         return ()
 
-    def warning(self) -> Msg | None:
-        """Return advice against a crowded table, if it needs any."""
-        return None
-
-    def remedy(self, box: Box) -> Node | None:
-        """Return a button to go beside the `warning`, if there is one."""
+    def advice(self, box: Box) -> tuple[Msg, Node] | None:
+        """Return a warning against a crowded table, if it needs one, and a button to go beside it in `box`."""
         return None
 
     def use_guests(self, guests: Sequence[ListedGuest]) -> None:
@@ -156,18 +148,8 @@ class SetupPage(Page):
         self._question = None
         self.services.remember_setup(self.setup)
 
-    def open_list(self, source: Source) -> None:
-        """Open a file that was dropped on the page, or text that was pasted."""
+    def open_list(self, source: AnySource) -> None:
         self.open_guest_list(source)
-
-    def drop(self, path: Path) -> None:
-        self.open_list(path)
-
-    def handle_key(self, event: pygame.event.Event) -> bool:
-        if not clipboard.is_paste_key(event):
-            return False
-        self.open_list(clipboard.paste())
-        return True
 
     def on_escape(self) -> None:
         if self._question:
@@ -185,25 +167,25 @@ class SetupPage(Page):
         else:
             yield Label(layout.question, Msg("How many are playing?"), 44, CREAM, outline=True, bold=True)
             yield from self.head_count(layout.head_count)
-            if remedy := self.remedy(layout.remedy):
-                yield from (self._notes(layout.notes_beside_remedy), remedy)
-            else:
-                yield self._notes(layout.notes)
+            yield from self._notes(layout)
         yield from self.table_view.birds(self.setup.spec.controllers, self._question.lit if self._question else None)
         yield from self._buttons()
 
-    def _notes(self, box: Box) -> Node:
+    def _notes(self, layout: _MiddleLayout) -> Iterable[Node]:
         """Say what differs from the usual game or, if nothing does, what to do here."""
-        differences, warning = self.options.differences(), self.warning()
+        differences, box = self.options.differences(), layout.notes
+        lines: list[Text] = []
+        if advice := self.advice(layout.remedy):
+            lines, box = [advice[0]], layout.notes_beside_remedy
+            yield advice[1]
         if len(differences) > _MOST_DIFFERENCES_NAMED:
             named = differences[: _MOST_DIFFERENCES_NAMED - 1]
             differences = [*named, Msg("{n} more options", n=len(differences) - len(named))]
-        lines: list[Text] = [warning] if warning else []
         if differences:
-            summary = stacked([joined(differences, " · "), *lines])
-            return Label(box, summary, 32, GOLD, name="summary", outline=True)
-        hint = warning or Msg("Click a bird to name it, or drag it to another seat.")
-        return Label(box, hint, 32, CREAM, name="hint", outline=True)
+            yield Label(box, stacked([joined(differences, " · "), *lines]), 32, GOLD, name="summary", outline=True)
+        else:
+            hint = lines[0] if lines else Msg("Click a bird to name it, or drag it to another seat.")
+            yield Label(box, hint, 32, CREAM, name="hint", outline=True)
 
     def _family_switch(self, at: Point) -> Iterable[Node]:
         """Offer to add the table's visitors to the family, if it has any."""
@@ -230,7 +212,7 @@ class SetupPage(Page):
 
     # Changing the seats. The pages over this one call these too, and are then closed.
 
-    def open_guest_list(self, source: Source | None = None) -> None:
+    def open_guest_list(self, source: AnySource | None = None) -> None:
         open_guest_list(self.services, self.use_guests, source)
 
     def _seat_guests(self, guests: Sequence[ListedGuest]) -> None:

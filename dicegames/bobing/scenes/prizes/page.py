@@ -1,6 +1,6 @@
 """This page sets up a game's prizes: typed, pasted, opened from a file or taken from another year."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 
 from dicegames.bobing.prizes import prize_list
@@ -10,15 +10,13 @@ from dicegames.bobing.scenes.prizes.length_forecast import LengthForecast
 from dicegames.bobing.scenes.prizes.saved_lists import SavedListsPage
 from dicegames.bobing.scenes.prizes.sheet import PrizeSheet
 from dicegames.bobing.setup import BobingSetup
-from dicegames.engine import clipboard
 from dicegames.engine.scene import Node, Scene
 from dicegames.lists.reading import Item, ListReading
-from dicegames.lists.sheets import Source
 from dicegames.rules.bobing.prizes import FULL_SET, HALF_SET, Line
 from dicegames.scenes.base.exporting import export
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.lists.file_picker import FilePicker
-from dicegames.scenes.lists.importing import ImportPage, ListKind
+from dicegames.scenes.lists.importing import AnySource, ImportPage, ListKind
 from dicegames.scenes.lists.sheet import ABOVE_ROWS, BELOW_ROWS
 from dicegames.text.messages import InputError, Msg, Text
 from dicegames.widgets.basics import Label
@@ -61,7 +59,7 @@ class PrizesPage(PrizeSheet):
         self.form = self.setup.prize_form = PrizeForm(form.lines, form.final_prizes or self.form.final_prizes)
         self.pager.page = 0
 
-    def open_list(self, source: Source) -> None:
+    def open_list(self, source: AnySource) -> None:
         self.open(ImportPage(self.services, _PRIZE_LIST, prize_list.read, self._preview_reading, source))
 
     def _preview_reading(self, reading: ListReading[prize_list.ListedPrize]) -> Scene:
@@ -69,15 +67,6 @@ class PrizesPage(PrizeSheet):
         form = PrizeForm(())
         form.fill(ListReading(items=items, left_out=reading.left_out, defaults=reading.defaults))
         return PrizePreview(self, form)
-
-    def _preview_saved(self, lines: Sequence[Line]) -> Scene:
-        return PrizePreview(self, PrizeForm(lines))
-
-    def _open_file_picker(self) -> None:
-        self.open(FilePicker(self.services, self.open_list))
-
-    def _open_saved_lists(self) -> None:
-        self.open(SavedListsPage(self.services, self.form.prizes, self._preview_saved))
 
     def _save_template(self) -> None:
         export(self.services, "prize-list", ".xlsx", partial(prize_list.template, self.language))
@@ -96,10 +85,11 @@ class PrizesPage(PrizeSheet):
     def above_rows(self) -> Iterable[Node]:
         yield Button("full-set", _FULL_SET_BUTTON, Msg("Full set: 63"), partial(self._use_counts, FULL_SET))
         yield Button("half-set", _HALF_SET_BUTTON, Msg("Half set: 32"), partial(self._use_counts, HALF_SET))
-        yield Button("paste", _PASTE, Msg("Paste a list"), lambda: self.open_list(clipboard.paste()), icon="list")
-        yield Button("bring", _IMPORT, Msg("Open a file"), self._open_file_picker, icon="folder")
+        yield Button("paste", _PASTE, Msg("Paste a list"), self.paste, icon="list")
+        yield Button("bring", _IMPORT, Msg("Open a file"), self.opener(FilePicker, self.open_list), icon="folder")
         yield Button("template", _TEMPLATE, Msg("Get a template"), self._save_template, icon="file")
-        yield Button("lists", _SAVED_LISTS, Msg("Saved lists"), self._open_saved_lists, icon="save")
+        open_saved = self.opener(SavedListsPage, self.form.prizes, lambda lines: PrizePreview(self, PrizeForm(lines)))
+        yield Button("lists", _SAVED_LISTS, Msg("Saved lists"), open_saved, icon="save")
 
     def below_rows(self) -> Iterable[Node]:
         yield Label(BELOW_ROWS, self.forecast.sentence(), 36, name="forecast", outline=True)
@@ -122,5 +112,5 @@ class PrizePreview(PrizeSheet):
     def use(self) -> None:
         self._page.use_form(self.form)
 
-    def open_list(self, source: Source) -> None:
+    def open_list(self, source: AnySource) -> None:
         self._page.open_list(source)

@@ -16,7 +16,7 @@ from dicegames.scenes.base.services import Services
 from dicegames.text.messages import InputError, Msg, joined, stacked
 from dicegames.text.names import shorten
 from dicegames.widgets.basics import Label
-from dicegames.widgets.controls import Button, Card, Pager
+from dicegames.widgets.controls import BIN_WIDTH, Button, Pager, row_with_bin
 from dicegames.widgets.theme import CREAM, GOLD, LEFT, MUTED
 
 Preview = Callable[[Sequence[Line]], Scene]
@@ -38,7 +38,6 @@ class SavedListsPage(Page):
 
     name = "prize-lists"
     title = Msg("Saved lists")
-    pager: Pager
 
     def __init__(self, services: Services, current: tuple[Line, ...], preview: Preview) -> None:
         super().__init__(services)
@@ -69,21 +68,18 @@ class SavedListsPage(Page):
             yield Label(BODY, Msg("Save this year's list here, and use it again next year."), 44, MUTED)
         for saved, row in zip(self.pager.current_items(self.lists), _SAVED_ROWS, strict=False):
             yield from self._row(saved, row)
-        if any(saved.lines == self.current for saved in self.lists):
-            why_not = Msg("The same list is already among the saved ones.")
-            yield Button("keep", MAIN_BUTTON, Msg("This list is saved"), None, main=True, why_disabled=why_not)
-        else:
-            yield Button("keep", MAIN_BUTTON, Msg("Save this list"), self._save_current, main=True)
+        is_saved = any(saved.lines == self.current for saved in self.lists)
+        words, save = (Msg("This list is saved"), None) if is_saved else (Msg("Save this list"), self._save_current)
+        why_not = Msg("The same list is already among the saved ones.")
+        yield Button("keep", MAIN_BUTTON, words, save, main=True, why_disabled=why_not)
         yield from self.pager.controls(PAGER)
 
     def _row(self, saved: _SavedList, row: Box) -> Iterable[Node]:
         key, name, lines = saved
-        card, delete_box = row.trim(right=122), row.trim(left=row.w - 110)
-        inside = card.inset(30, 10)
+        inside = row.trim(right=BIN_WIDTH).inset(30, 10)
         title_box, prizes_box = inside._replace(w=440), inside.trim(left=460)
         prize_names = joined((prize_name(line) for line in lines[:_MOST_PRIZES_NAMED]), Msg(", "))
         title = Label(title_box, stacked([name, prize_total(lines)]), 38, GOLD, LEFT)
         prizes = Label(prizes_box, prize_names, 32, CREAM, LEFT, may_truncate=True)
-        yield Card(f"list-{key}", card, "night", partial(self._open, lines), title, prizes)
         delete = partial(self.ask_to_delete, Msg("Delete this list?"), name, partial(self._store, key, None))
-        yield Button(f"delete-{key}", delete_box, "", delete, icon="trash", tooltip=Msg("Delete"))
+        return row_with_bin("list", key, row, partial(self._open, lines), delete, title, prizes)

@@ -44,12 +44,11 @@ class PrizeSheet(SheetPage[PlacePrize]):
     """The sheet has a tier, a name, a count and a price for each line of prizes."""
 
     title: Text = Msg("Prizes")
-    has_fixed_counts = False
     form: PrizeForm
 
     def __init__(self, services: Services, form: PrizeForm, is_preview: bool = False) -> None:
         super().__init__(services, form, is_preview)
-        self._has_steppers = not is_preview and not self.has_fixed_counts  # a preview needs the room for the list
+        self._has_steppers = not is_preview and not self.has_fixed_rows  # a preview needs the room for the list
         count = _COUNT._replace(width=_COUNT.width + 2 * _STEP_WIDTH) if self._has_steppers else _COUNT
         self.columns = _TIER, _NAME, count, _VALUE
 
@@ -63,7 +62,7 @@ class PrizeSheet(SheetPage[PlacePrize]):
         name, count = f"{cell.column}-{cell.row}", self.form.rows[cell.row].value.line.quantity
         if cell.column == "tier":
             yield from self._tier(cell, box)
-        elif cell.column == "count" and self.has_fixed_counts:
+        elif cell.column == "count" and self.has_fixed_rows:
             yield Label(box.trim(left=20), str(count), 40, INK, LEFT, name=name, bold=True)
         elif cell.column == "count" and self._has_steppers:
             yield self._step(f"{name}-less", box._replace(w=_STEP_WIDTH), cell, max(0, count - 1), "minus")
@@ -73,10 +72,8 @@ class PrizeSheet(SheetPage[PlacePrize]):
             yield from super().cell_nodes(cell, box)
 
     def _step(self, name: str, box: Box, cell: Cell, count: int, icon: str) -> Node:
-        tooltip = Msg("More") if icon == "plus" else Msg("Less")
-        field = Field(name, box, "", partial(self._write, cell, str(count)), is_button=True, icon=icon, tooltip=tooltip)
-        field.repeatable = True
-        return field
+        tooltip, write = Msg("More") if icon == "plus" else Msg("Less"), partial(self._write, cell, str(count))
+        return Field(name, box, "", write, is_button=True, icon=icon, tooltip=tooltip, repeatable=True)
 
     def _tier(self, cell: Cell, box: Box) -> Iterable[Node]:
         line, words, name = self.form.rows[cell.row].value.line, _tier_name(self.form.text(cell)), f"tier-{cell.row}"

@@ -80,7 +80,7 @@ class HostPage(Page):
 
     def body(self) -> Iterable[Node]:
         table = self.table
-        rename = partial(link, "prizes", Msg("Rename"), lambda: self.open(PrizesInPlayPage(self.services, table)))
+        rename = partial(link, "prizes", Msg("Rename"), self.opener(PrizesInPlayPage, table))
         prizes = OptionCard("star", Msg("Prizes"), Msg("Everyone keeps what they have won."), rename)
         clock = time_limit_card(table.options, is_fixed=table.position.last_round_called)
         yield from option_cards([clock, automatic_card(self.evening, table), spills_card(table.options), prizes])
@@ -91,7 +91,7 @@ class PrizesInPlayPage(PrizeSheet):
     """This page changes the prizes' names and prices. The counts are fixed, as they have decided who won what."""
 
     name = "prizes-in-play"
-    has_fixed_rows = has_fixed_counts = True
+    has_fixed_rows = True
     hint = Msg("Click a name or a price to change it. Everyone keeps what they have won.")
 
     def __init__(self, services: Services, table: BobingTable) -> None:

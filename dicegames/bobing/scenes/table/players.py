@@ -14,11 +14,11 @@ from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
 from dicegames.evening.seats import Seat
 from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT
-from dicegames.scenes.seats.editor import open_new_guest_editor
+from dicegames.scenes.seats.editor import SeatEditor, open_new_guest_editor
 from dicegames.scenes.seats.players import PlayersPage
 from dicegames.text.messages import Msg
 from dicegames.widgets.basics import Label, badge
-from dicegames.widgets.controls import Button
+from dicegames.widgets.controls import Button, Card
 from dicegames.widgets.theme import ALARM, CREAM, LEFT, RIGHT
 
 _JOIN, _PRIZE_SUMMARY = FOOT_LEFT.trim(right=120), FOOT_RIGHT.trim(left=120)
@@ -26,17 +26,23 @@ _TALLEST_CARD, _STATUS_WIDTH = 190, 100
 
 
 class BobingPlayersPage(PlayersPage):
-    """The page adds each player's prizes, and a button for a late guest."""
+    """The page has a card for each player, with their prizes, and a button for a late guest."""
 
     table: BobingTable
-    card_tone = "lacquer"
+    title = Msg("Click a player to change them")
 
-    def card_boxes(self, count: int) -> list[Box]:
-        columns = 2 if count <= 8 else 3 if count <= 18 else 4
-        rows = math.ceil(count / columns)
-        return Box.around(BODY.centre, BODY.w, min(BODY.h, _TALLEST_CARD * rows)).grid(columns, rows, 8)
+    def body(self) -> Iterable[Node]:
+        seats = self.table.seats
+        columns = 2 if len(seats) <= 8 else 3 if len(seats) <= 18 else 4
+        rows = math.ceil(len(seats) / columns)
+        boxes = Box.around(BODY.centre, BODY.w, min(BODY.h, _TALLEST_CARD * rows)).grid(columns, rows, 8)
+        for index, (seat, box) in enumerate(zip(seats, boxes, strict=False)):
+            edit = self.opener(SeatEditor, self.table, seat)
+            yield Card(f"seat-{index}", box, "lacquer", edit, *self._card_contents(index, seat, box))
+        yield from self.side_buttons()
+        yield self.done_button()
 
-    def card_contents(self, index: int, seat: Seat, box: Box) -> Iterable[Node]:
+    def _card_contents(self, index: int, seat: Seat, box: Box) -> Iterable[Node]:
         position = self.table.position
         head, foot = box.inset(14, 8).grid(1, 2, 0)
         status = absence(position, index) or (Msg("auto") if seat.controller == AUTO else "")
