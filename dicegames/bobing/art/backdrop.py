@@ -10,7 +10,9 @@ from dicegames.art.backdrops import houses, sky
 from dicegames.art.backdrops.painter import BackdropPainter
 from dicegames.art.svg import box, fill, line, linear, oval, place, rotated_copies, spiral
 
-_TABLE_ELLIPSE = (960, 636, 912, 500)  # the festival table's centre and radii
+Ellipse = tuple[float, float, float, float]  # a centre and two radii
+
+_WHOLE_TABLE, _NEAR_TABLE = (960, 636, 912, 500), (960, 900, 1900, 760)
 _FLARE = 0.32  # how far the skirt spreads to each side, for each unit that it hangs
 _HEM = 0.948  # where the hem starts, as a share of those radii
 
@@ -35,8 +37,8 @@ def _cloth_tile(scale: float) -> pygame.Surface:
     return tile
 
 
-def _paint_cloth(painter: BackdropPainter) -> None:
-    cx, cy, rx, ry = _TABLE_ELLIPSE
+def _paint_cloth(painter: BackdropPainter, table: Ellipse) -> None:
+    cx, cy, rx, ry = table
     tile = _cloth_tile(painter.scale)
     x, y = painter.coarse_grid(10, cy - ry)
     lit = np.exp(-(((x - 930) / 900) ** 2) - ((y - 540) / 620) ** 2)
@@ -58,12 +60,12 @@ def _paint_cloth(painter: BackdropPainter) -> None:
             painter.surface.blit(band, (left, first + row), (left, row, right - left, 1))
 
 
-def _paint_hem(painter: BackdropPainter) -> None:
+def _paint_hem(painter: BackdropPainter, table: Ellipse) -> None:
     """Paint a gold meander pattern between two lines."""
-    cx, cy, rx, ry = _TABLE_ELLIPSE
+    cx, cy, rx, ry = table
     gold = linear(cx - rx, 0, cx + rx, 0, "#7a4c16", "#d9a546", "#ffe296", "#c99436", "#7a4c16")
     key = ((0, 0), (0, 1), (0.72, 1), (0.72, 0.32), (0.36, 0.32), (0.36, 0.66))
-    count, keys = 140, ""
+    count, keys = round(rx / 6.5), ""
     for i in range(count):
         bent = (svg.polar(_HEM + 0.011 + 0.027 * up, 360 * (i + along) / count) for along, up in (*key[::-1], (1, 0)))
         keys += svg.polyline((cx + rx * a, cy + ry * b) for a, b in bent)
@@ -81,7 +83,7 @@ def _paint_hem(painter: BackdropPainter) -> None:
     painter.draw(out, (painter.left, lower, painter.right, cy + ry + 5))
 
 
-def festival(scale: float, width_px: int, height_px: int) -> pygame.Surface:
+def festival(scale: float, width_px: int, height_px: int, table: Ellipse = _WHOLE_TABLE) -> pygame.Surface:
     painter = BackdropPainter(scale, width_px, height_px)
     sky_colours = (-180, (8, 10, 36)), (60, (17, 24, 68)), (300, (52, 42, 98)), (420, (30, 22, 54)), (900, (22, 14, 36))
     painter.fill_sky(painter.bottom, *sky_colours)
@@ -102,12 +104,17 @@ def festival(scale: float, width_px: int, height_px: int) -> pygame.Surface:
         (1400, -90, 0.6, 0.4),
     )
     houses.village(painter, 330, 0.34, "#151433", "#55548f")
-    _paint_cloth(painter)
-    _paint_hem(painter)
+    _paint_cloth(painter, table)
+    _paint_hem(painter, table)
     # The far hem lies in shadow, so that a heading can be read over it.
     shade = svg.radial(960, 150, 480, 96, (0, "#1c0a22", 0.94), (0.55, "#1c0a22", 0.8), (1, "#1c0a22", 0))
     painter.draw(fill(oval(960, 150, 480, 96), shade), (480, 54, 1440, 246))
     return painter.surface
+
+
+def close_up(scale: float, width_px: int, height_px: int) -> pygame.Surface:
+    """Draw the festival from so near that the cloth fills the screen below the title."""
+    return festival(scale, width_px, height_px, _NEAR_TABLE)
 
 
 def pool_of_light(scale: float, w: float, h: float) -> pygame.Surface:

@@ -1,8 +1,8 @@
-"""Each tier's prizes lie on a porcelain plate."""
+"""Prizes lie on a porcelain plate or, if their names must be read too, on a platter."""
 
 import pygame
 
-from dicegames.art.svg import BLACK, WHITE, fill, glow, line, linear, oval, pixels, polar, radial, render
+from dicegames.art.svg import BLACK, WHITE, box, fill, glow, line, linear, oval, pixels, polar, radial, render
 
 _BLUE, _PALE_BLUE = "#24479b", "#8fb0e0"
 _FLATNESS = 0.42  # its depth on the screen, as a share of its width
@@ -31,3 +31,15 @@ def plate(scale: float, width: float) -> pygame.Surface:
     out += line(_ring(50), linear(-50, 0, 50, 0, "#c8902f", "#ffe9a6", "#b57d22"), 1.3)
     size = pixels(scale, width * _VIEW[0] / 100, width * _VIEW[1] / 100)
     return render(out, size, _VIEW, (-_VIEW[0] / 2, -_VIEW[1] / 2))
+
+
+def platter(scale: float, w: float, h: float) -> pygame.Surface:
+    """Draw an oblong dish with a narrow rim, seen from above."""
+
+    def outline(inset: float, drop: float = 0) -> str:
+        return box(inset, inset + drop, w - 2 * inset, h - 10 - 2 * inset, 64 - inset)
+
+    out = fill(outline(2, 12), BLACK, 0.35) + fill(outline(2, 7), "#8d9cb8") + fill(outline(2), WHITE)
+    out += line(outline(2), "#e2b552", 3) + line(outline(10), _BLUE, 7) + line(outline(10), _PALE_BLUE, 3)
+    out += fill(outline(16), linear(0, 0, 0, h, "#dfe6f0", WHITE, WHITE))
+    return render(out, pixels(scale, w, h), (w, h))

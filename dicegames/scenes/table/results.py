@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 import pygame
 
-from dicegames.art import backdrops, birds, furniture, props
+from dicegames.art import backdrops
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.geometry import Box, Point
 from dicegames.engine.memo import Memo
@@ -15,7 +15,6 @@ from dicegames.engine.scene import Action, Node
 from dicegames.engine.timeline import Script, Timeline
 from dicegames.evening.table import AnyTable
 from dicegames.evening.tv import Tv
-from dicegames.scenes.base.idle_animation import blinking, brow
 from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.page import HEAD_LEFT, HEAD_RIGHT, MAIN_BUTTON, UNSAVED_MARK
 from dicegames.scenes.base.save_warnings import unsaved_mark
@@ -38,33 +37,12 @@ _MAIN_BUTTON_DELAY = 1.5
 
 _HEADING = Box(530, 54, 860, 88)  # clear of the Not saved mark, and of the backdrops' moons
 _TALLY_NOTE, _NOTE_COLOUR = Box(690, 144, 540, 46), (22, 18, 52)
-_FLOOR_Y = 830
-
-
-class _PodiumStep(NamedTuple):
-    """A step is one place on the podium."""
-
-    x: int
-    height: int
-    bird_size: int
-
-    @property
-    def feet(self) -> Point:
-        return self.x, _FLOOR_Y - self.height + 26
-
-    @property
-    def name_box(self) -> Box:
-        return Box(self.x - 118, _FLOOR_Y + 6, 236, 52)
-
-
-_STEPS = _PodiumStep(470, 240, 250), _PodiumStep(222, 170, 190), _PodiumStep(718, 120, 180)
-_CONFETTI, _RAYS = (_STEPS[0].x, 420), (_STEPS[0].x, 480)
 
 
 class ResultsScene(Screen, Generic[T]):
     """A results scene runs a ceremony, and has Undo, the way to the menu and a main button that leads on.
 
-    A subclass gives the `ceremony` and the `body`. A game with no setting of its own can use the `podium`.
+    A subclass gives the `ceremony` and the `body`.
     """
 
     keeps_awake = True
@@ -125,7 +103,7 @@ class ResultsScene(Screen, Generic[T]):
         if self._named_at is None:
             self._named_at, self._tv.shows_outcome = self.time, True
 
-    def cheer(self, at: Point = _CONFETTI) -> None:
+    def cheer(self, at: Point) -> None:
         self.name_winner()
         self.services.sound.play("fanfare")
         self.services.announcer.say(self.outcome)
@@ -223,18 +201,3 @@ class ResultsScene(Screen, Generic[T]):
     def note(self, box: Box, words: Text, size: int, name: str) -> Iterable[Node]:
         yield Picture(pic(pill, box.w, box.h, _NOTE_COLOUR), box.centre)
         yield Label(box.inset(16), words, size, name=name, bold=True)
-
-    def podium(self, standings: Sequence[int], headgear: Headgear | None) -> Iterable[Node]:
-        """Put the first three seats of `standings` on steps. The first is shown as the winner if it has `headgear`."""
-        seats = [self.table.seats[seat] for seat in standings] if self.table is not None else []
-        if headgear:
-            yield Picture(pic(props.rays, 640, 0), _RAYS, alpha=0.7)
-        for place, (seat, step) in enumerate(zip(seats, _STEPS, strict=False)):
-            mood = "happy" if headgear and place == 0 else blinking(self.time, place)
-            yield Picture(pic(furniture.podium, place + 1, 246, step.height), (step.x, _FLOOR_Y), (0.5, 1))
-            yield Picture(pic(birds.bird, seat.bird, step.bird_size, mood), step.feet, (0.5, 1))
-            if headgear and place == 0:
-                draw_hat, width_in_radii = headgear
-                brim, head_radius = brow(seat.bird, step.bird_size, step.feet)
-                yield Picture(pic(draw_hat, round(width_in_radii * head_radius)), brim, (0.5, 1))
-            yield Label(step.name_box, seat.label, 40, outline=True)

@@ -15,7 +15,7 @@ from dicegames.bobing.hall.party import Party
 from dicegames.bobing.prizes.account import Placing
 from dicegames.bobing.prizes.final_prizes import PODIUM, place_name
 from dicegames.bobing.prizes.prize_words import prizes_in_words
-from dicegames.bobing.scenes.hat_place import hat_on
+from dicegames.bobing.scenes.figures import FEET, hat_on
 from dicegames.bobing.scenes.results.handing_out import HandingOutPage
 from dicegames.bobing.scenes.table import shows
 from dicegames.engine.drawing.canvas import Canvas
@@ -37,7 +37,6 @@ _TITLE = Box(530, 54, 860, 150)
 _TO_THE_HALL = FOOT_LEFT.trim(right=200)
 _FLOOR_Y = 790
 _HALO = SCREEN.cx, 440.0
-_FEET = 0.5, 1.0  # as an anchor
 _GROWTH_SECONDS, _DESCENT_SECONDS, _ORNAMENT_SECONDS = 0.35, 1.6, 0.13
 _LONG_AGO = 60  # seconds, by which every part of the show has ended
 _CROWN_START_Y = -160
@@ -183,7 +182,7 @@ class Crowning(ResultsScene[FinalTable | None]):
         yield from self._guests("happy" if "glory" in self._began else "calm")
         for place, step in _STEPS.items():
             if place == 1 or place in self._placings:
-                yield Picture(pic(furniture.podium, place, step.width, step.height), (step.x, _FLOOR_Y), _FEET)
+                yield Picture(pic(furniture.podium, place, step.width, step.height), (step.x, _FLOOR_Y), FEET)
         yield CustomPaint(self._paint_winners)
         for place, placing in self._placings.items():
             if place in self._began:
@@ -195,7 +194,7 @@ class Crowning(ResultsScene[FinalTable | None]):
     def _guests(self, mood: str) -> Iterable[Node]:
         for index, bird in enumerate(self._gallery):
             (x, y), on_right = _GALLERY[index // 2], index % 2 == 1
-            yield Picture(bird_picture(bird, _GUEST_SIZE, mood, on_right), (SCREEN.w - x if on_right else x, y), _FEET)
+            yield Picture(bird_picture(bird, _GUEST_SIZE, mood, on_right), (SCREEN.w - x if on_right else x, y), FEET)
 
     def _caption(self, placing: Placing) -> Iterable[Node]:
         """Write a winner's name under their step, with their prizes or, if there are none, their throw."""
@@ -228,7 +227,7 @@ class Crowning(ResultsScene[FinalTable | None]):
     def _paint_winners(self, canvas: Canvas) -> None:
         for place, placing in self._placings.items():
             if growth := ease_out(self._progress(place, _GROWTH_SECONDS)):
-                canvas.put(self._bird(placing), _STEPS[place].feet, _FEET, zoom=growth, animated=growth < 1)
+                canvas.put(self._bird(placing), _STEPS[place].feet, FEET, zoom=growth, animated=growth < 1)
             picture, (x, y) = self._headgear(placing)
             if place != 1 and growth == 1:
                 canvas.put(picture, (x, y))

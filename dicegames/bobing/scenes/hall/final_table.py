@@ -12,11 +12,12 @@ from dicegames.bobing.hall.party import Party
 from dicegames.bobing.positions import place_of, placed_throws
 from dicegames.bobing.prizes.final_prizes import PODIUM, place_name
 from dicegames.bobing.prizes.prize_words import prizes_in_words
+from dicegames.bobing.scenes.figures import Spot
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.bobing.scenes.table import layout, plates
 from dicegames.bobing.scenes.table.players import BobingPlayersPage
 from dicegames.bobing.scenes.table.scene import BobingScene
-from dicegames.bobing.scenes.table.view import BobingView, Spot
+from dicegames.bobing.scenes.table.view import BobingView
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box

@@ -6,13 +6,11 @@ from functools import partial
 from typing import NamedTuple
 
 from dicegames.bobing.art import bowl
-from dicegames.bobing.art.backdrop import pool_of_light
 from dicegames.bobing.art.hall import TABLE_DEPTH, round_table
 from dicegames.bobing.art.hat import hat
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.tables import PartyTable
-from dicegames.bobing.scenes.hat_place import hat_on
-from dicegames.engine.drawing.canvas import Canvas
+from dicegames.bobing.scenes.figures import Spot, standing_bird
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box, Point
 from dicegames.engine.memo import Memo
@@ -20,8 +18,7 @@ from dicegames.engine.scene import Node
 from dicegames.scenes.base.page import BODY
 from dicegames.text.messages import Msg, Text, joined
 from dicegames.widgets.basics import Label, Picture, pill
-from dicegames.widgets.controls import HitArea
-from dicegames.widgets.players import NameLabel, bird_picture
+from dicegames.widgets.players import NameLabel
 from dicegames.widgets.theme import CREAM, GOLD, INK, MUTED
 
 _WHOLE_FLOOR = BODY.trim(top=30, bottom=-10)
@@ -81,15 +78,6 @@ def _cells(area: Box, count: int) -> list[_CellLayout]:
     return [_CellLayout(box, with_names=rows == 1) for box in boxes]
 
 
-class _TableSpot(HitArea):
-    """A table's area is lit from above while the pointer is on it."""
-
-    def paint(self, canvas: Canvas) -> None:
-        if self.name in (canvas.hover, canvas.pressed):
-            glow = pic(pool_of_light, round(1.25 * self.box.w), round(1.25 * self.box.h))
-            canvas.put(glow, self.box.centre, alpha=0.8 if canvas.pressed == self.name else 0.55, optional=True)
-
-
 class Floor:
     """A floor draws a party's tables within an area. A table is drawn again only when it has changed."""
 
@@ -114,7 +102,7 @@ class Floor:
             looks.append(_Look(table.label, guests, index, table.winner is not None, status(table)))
         for number, (table, look, layout) in enumerate(zip(party.tables, looks, cells, strict=True)):
             tooltip = "" if layout.names else _who_sits(look)
-            yield _TableSpot(f"table-{number}", layout.cell, partial(click, table), table.label, tooltip=tooltip)
+            yield Spot(f"table-{number}", layout.cell, partial(click, table), table.label, tooltip=tooltip)
         for number, (look, layout) in enumerate(zip(looks, cells, strict=True)):
             yield self._memo(number, _table, number, look, layout.cell, bool(layout.names))
 
@@ -148,10 +136,7 @@ def _table(number: int, look: _Look, cell: Box, with_names: bool) -> Iterable[No
 def _guest(look: _Look, index: int, feet: Point, layout: _CellLayout) -> Iterable[Node]:
     bird, leads, faces_left = look.guests[index][0], index == look.leader, feet[0] > layout.centre[0]
     size = round(1.15 * layout.bird) if leads else layout.bird
-    yield Picture(bird_picture(bird, size, "happy" if leads else "calm", faces_left), feet, (0.5, 1))
-    if leads:
-        place = hat_on(bird, size, feet, faces_left)
-        yield Picture(place.picture, place.centre)
+    return standing_bird(bird, size, feet, "happy" if leads else "calm", hat if leads else None, faces_left)
 
 
 def _sign(number: int, look: _Look, layout: _CellLayout) -> Iterable[Node]:

@@ -10,7 +10,7 @@ from dicegames.bobing.scenes.hall.final_page import FinalPage
 from dicegames.bobing.scenes.hall.floor import Floor
 from dicegames.bobing.scenes.hall.page import PartyPage
 from dicegames.bobing.scenes.hall.table_page import PartyTablePage
-from dicegames.bobing.scenes.results.handing_out import HandingOutPage
+from dicegames.bobing.scenes.results.handing_out import hand_out_button
 from dicegames.engine.scene import Node
 from dicegames.scenes.base.controls import phones_button
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, HEAD_LEFT, HEAD_RIGHT, MAIN_BUTTON, TITLE, UNSAVED_MARK
@@ -46,9 +46,6 @@ class Hall(PartyPage):
     def _open_final(self) -> None:
         self.open(FinalPage(self.services, self.party))
 
-    def _open_summary(self) -> None:
-        self.open(HandingOutPage(self.services, self.party))
-
     def view(self) -> Iterable[Node]:
         services, party = self.services, self.party
         yield self.scenery()
@@ -57,7 +54,7 @@ class Hall(PartyPage):
         yield from self._floor.nodes(party, lambda table: table.progress, self._open_table)
         yield phones_button(services, HEAD_LEFT)
         yield Button("main-menu", HEAD_RIGHT, Msg("Main menu"), self.navigator.main_menu, icon="menu")
-        yield Button("summary", _SUMMARY, Msg("Results and files"), self._open_summary, icon="list")
+        yield hand_out_button(services, _SUMMARY)
         yield Button("final", _FINAL, Msg("The final"), self._open_final, icon="star")
         yield self._main_button()
         yield from unsaved_mark(services, UNSAVED_MARK)

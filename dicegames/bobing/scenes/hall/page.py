@@ -6,7 +6,7 @@ from functools import partial
 from dicegames.art.furniture.party_table import Finish, party_table
 from dicegames.bobing.art.hall import hall
 from dicegames.bobing.hall.party import Party
-from dicegames.bobing.scenes.hat_place import hat_on
+from dicegames.bobing.scenes.figures import hat_on
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import SCREEN, Box
 from dicegames.engine.scene import Node

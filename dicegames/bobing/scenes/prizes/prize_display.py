@@ -32,20 +32,12 @@ def heaped_dish(prizes: Mapping[Line, int], at: Point, width: int, name: str = "
         picture = prize_picture(line, round(_SIZES[line.tier] * width))
         yield Picture(picture, (at[0] + across * width, at[1] - up * width))
     if each:
-        yield from _count_on_dish(len(each), at, width, name)
+        size = 44 if width >= 200 else 30
+        yield from count_badge(len(each), (at[0] + 0.28 * width, at[1] + 0.28 * width - 0.65 * size), size, name)
 
 
-def dish_of_one_kind(line: Line, count: int, at: Point, width: int) -> Iterable[Node]:
-    """Show a small dish with one prize on it, and the number of them."""
-    yield Picture(pic(ceremony.dish, width), at)
-    yield Picture(prize_picture(line, round(0.62 * width)), (at[0] - 0.08 * width, at[1] - 0.12 * width))
-    yield from _count_on_dish(count, at, width)
-
-
-def _count_on_dish(count: int, at: Point, width: int, name: str = "") -> Iterable[Node]:
-    size, digits = 44 if width >= 200 else 30, str(count)
-    height = round(1.3 * size)
-    centre = at[0] + 0.28 * width, at[1] + 0.28 * width - height / 2
+def count_badge(count: int, centre: Point, size: int, name: str = "") -> Iterable[Node]:
+    digits, height = str(count), round(1.3 * size)
     box = Box.around(centre, height + 14 * (len(digits) - 1), height)
     yield Picture(pic(pill, box.w + 4, box.h + 4, INK), box.centre)
     yield Picture(pic(pill, box.w, box.h, GOLD), box.centre)

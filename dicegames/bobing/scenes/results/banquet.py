@@ -60,22 +60,21 @@ class GuestPlace:
 
 
 class Middle:
-    """The middle holds the Top Scholar's bird, throw and dish, and a caption with one player's award at a time."""
+    """The middle holds the Top Scholar's bird, throw and dish."""
 
-    bird_size = 344
+    bird_size = 390
     cup_size = 110
     dish_width = 220
     die_size = 80
 
     def __init__(self, column: Box) -> None:
-        self.feet: Point = column.cx - 40, 620
-        self.rays: Point = column.cx, 420
-        self.dish: Point = column.cx + 170, 560
-        self.cup: Point = column.cx - 226, 556
-        self.box = column.band(230, 380)
-        self.throw_name = column.band(616, 74)
-        self.dice: Point = column.cx, 736
-        self.caption = column.band(790, 114)
+        self.feet: Point = column.cx - 40, 690
+        self.rays: Point = column.cx, 470
+        self.dish: Point = column.cx + 176, 630
+        self.cup: Point = column.cx - 232, 626
+        self.box = column.band(260, 420)
+        self.throw_name = column.band(690, 78)
+        self.dice: Point = column.cx, 816
 
 
 class BanquetLayout:
@@ -86,7 +85,6 @@ class BanquetLayout:
         arrangement = next(each for each in _ARRANGEMENTS if each.columns * each.rows >= on_right)
         shift = _SHIFT_FOR_TWO if others == 1 else 0
         self.middle = Middle(_MIDDLE._replace(x=_MIDDLE.x - shift))
-        self.has_room_for_ribbons = arrangement.ribbon_size > 0
         right = _cells(_RIGHT_SIDE._replace(x=_RIGHT_SIDE.x - shift), arrangement, on_right)
         left = _cells(_LEFT_SIDE, arrangement, others - on_right)
         self.places = [GuestPlace(cell, arrangement, facing_left=True) for cell in right]

@@ -1,235 +1,220 @@
-"""This page says who takes home what, and saves the evening's files."""
+"""This page shows who takes home what, and saves the evening's files."""
 
+import math
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
+from typing import NamedTuple, cast
 
-from dicegames.art import ceremony
 from dicegames.bobing import workbook
-from dicegames.bobing.art.dice import CHINESE_DICE
-from dicegames.bobing.art.hall import hall
+from dicegames.bobing.art.backdrop import close_up
+from dicegames.bobing.art.hall import crown, hall
+from dicegames.bobing.art.hat import hat
+from dicegames.bobing.art.plate import plate, platter
 from dicegames.bobing.evening import TITLE_WIDTH, BobingEvening
-from dicegames.bobing.prizes.account import Account, Placing, Tick, Winnings
-from dicegames.bobing.prizes.final_prizes import PODIUM, place_name
-from dicegames.bobing.prizes.prize_words import money, prize_name, prizes_in_words
-from dicegames.bobing.scenes.prizes import prize_display
+from dicegames.bobing.prizes.account import Account, Tick, Winnings
+from dicegames.bobing.prizes.prize_words import prize_name, prizes_in_words
+from dicegames.bobing.scenes.figures import FEET, Headgear, Spot, standing_bird
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
+from dicegames.bobing.scenes.prizes.prize_display import count_badge, left_over_title
 from dicegames.bobing.scenes.results import poster
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
-from dicegames.rules.bobing.prizes import Line
-from dicegames.scenes.base.exporting import export, export_picture, export_rules
-from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, PAGER, TITLE, Page
+from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, Line
+from dicegames.scenes.base.exporting import export, export_picture
+from dicegames.scenes.base.navigator import CANCEL, Answer
+from dicegames.scenes.base.page import BODY, FOOT_LEFT, PAGER, TITLE, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.base.text_page import TextPage
 from dicegames.text.messages import Msg, Text, joined
-from dicegames.widgets.basics import Label, Panel, Picture, backdrop, dice_row
-from dicegames.widgets.controls import Button, Card, Pager, Switch
-from dicegames.widgets.players import bird_picture, name_tag
-from dicegames.widgets.theme import CREAM, GOLD, LEFT, MUTED, RIGHT
+from dicegames.widgets.basics import Label, Picture, backdrop
+from dicegames.widgets.controls import Button, Pager
+from dicegames.widgets.players import NameLabel, name_tag
+from dicegames.widgets.theme import GOLD, INK
 
-_SMALL_CARDS = BODY.inset(0, -10).grid(4, 2, 8)
-_MOST_LARGE_CARDS, _WIDEST_CARD = 4, 620
-_ROWS_ON_A_CARD = 6
-_PLACE_CARDS, _WIDEST_PLACE_CARD, _NOTE = BODY.trim(top=10, bottom=70), 540, BODY.band(684, 56)
-_TITLE_IN_THE_HALL = TITLE.inset(140)  # on the backdrop's plaque
-_OWN_TITLE = FOOT_RIGHT.trim(right=PAGER.w + 12)
+WHO_TAKES_WHAT = Msg("Who takes home what")
+_SHARE = FOOT_LEFT.trim(right=220)
+_AREA = BODY.trim(top=36, bottom=-4)
+_COLUMNS, _ROWS = 3, 2
+_ONE_ROW_HEIGHT, _WIDEST_CELL = 480, 820
+_TAG_HEIGHT, _WIDEST_TAG = 64, 420  # with its tick
+_BIRD_SHARE = 0.27  # of a cell's width
+_NAMED_WIDTH, _NAME_HEIGHT = 126, 38  # the least room for a prize and its name, and one line of that name
 
 
-class _CardLayout:
-    """The card of a guest at a table has these boxes and sizes."""
+class _Plate(NamedTuple):
+    """A plate holds one guest's prizes from one account or, with no `winnings`, those that nobody has won."""
 
-    def __init__(self, card: Box, large: bool) -> None:
-        self.card = card
-        heading_height, row_height, self.text_size = (150, 76, 42) if large else (78, 36, 30)
-        inside = card.inset(22)
-        heading_y, name_left = card.y + 0.55 * heading_height, 0.98 * heading_height
-        self.picture, self.picture_size = (inside.x + 0.42 * heading_height, heading_y), round(0.96 * heading_height)
-        name_height = self.text_size + 24
-        self.name = Box(inside.x + name_left, heading_y - name_height / 2, inside.w - name_left, name_height)
-        foot = inside.band(card.h - 112, 88) if large else inside.band(card.h - 78, 64)
-        self.collected, self.value = foot._replace(w=0.58 * foot.w), foot.trim(left=0.58 * foot.w + 6)
-        self.rows = [inside.band(heading_height + row_height * row, row_height) for row in range(_ROWS_ON_A_CARD)]
+    key: str
+    heading: Text
+    prizes: Counter[Line]
+    account: Account
+    winnings: Winnings | None = None
+    headgear: Headgear | None = None
 
 
 class HandingOutPage(Page):
-    """The page has a card to tick off for each guest of `table` or, with no table, for each place of the final.
+    """The page has a plate and a tick for each guest of `table` or, with no table, for each place of the final.
 
     The title, the picture and the workbook are those of the whole evening.
     """
 
     name = "prize-summary"
+    title_box = TITLE.inset(140)  # on the plaque, in the hall
     pager: Pager
 
     def __init__(self, services: Services, evening: BobingEvening, table: BobingTable | None = None) -> None:
         super().__init__(services)
         self._evening, self._table = evening, table
-        self.pager = Pager(len(_SMALL_CARDS) if table else len(PODIUM))
-        self.title_box = None if table else _TITLE_IN_THE_HALL
-        self._kept_accounts: list[Account] = []
-        self._read_at: object = None
+        self.pager = Pager(_COLUMNS * _ROWS)
 
-    # The files
+    # Sharing
 
     @property
     def busy(self) -> bool:
         """The page is busy while a picture is being drawn."""
         return bool(self.services.stepped_work)
 
-    def _file_stem(self) -> str:
-        return f"{self._evening.own_title or self._evening.file_key()}-{self._evening.day}"
+    def _share(self) -> None:
+        stem = f"{self._evening.own_title or self._evening.file_key()}-{self._evening.day}"
+        self.ask(
+            Msg("Share"),
+            Msg("The picture is for the family's chat. The sheet lists every prize, with its price."),
+            Answer("save-picture", Msg("Picture"), partial(self._save_picture, stem)),
+            Answer("save-sheet", Msg("Sheet"), partial(self._save_sheet, stem)),
+            Answer("own-title", Msg("Title"), self._edit_title),
+            CANCEL,
+        )
 
-    def _save_picture(self) -> None:
-        if not self.busy:
-            export_picture(self.services, self._file_stem(), poster.layout(self._evening, self.language))
+    def _save_picture(self, stem: str) -> None:
+        export_picture(self.services, stem, poster.layout(self._evening, self.language))
 
-    def _save_sheet(self) -> None:
+    def _save_sheet(self, stem: str) -> None:
         sheets = workbook.sheets(self._evening)  # now, as the evening may change under a worker
-        export(self.services, self._file_stem(), ".xlsx", partial(workbook.to_bytes, sheets, self.language))
+        export(self.services, stem, ".xlsx", partial(workbook.to_bytes, sheets, self.language))
 
     def _edit_title(self) -> None:
-        evening = self._evening
-        note = Msg("It heads the picture and the sheet. Left empty, it is “{title}”.", title=poster.USUAL_TITLE)
-        if evening.has_hall:
-            note = Msg("It heads the hall, the picture and the sheet.")
+        evening, note = self._evening, Msg("It heads the picture and the sheet.")
         page = TextPage(self.services, Msg("Your own title"), note, evening.own_title, TITLE_WIDTH, evening.set_title)
         self.open(page)
 
-    # The view
+    # The plates
 
-    def _accounts(self) -> list[Account]:
-        """Return the table's account, or with no table, those of the final's places. They are kept between frames."""
-        evening, table = self._evening, self._table
-        moment = evening.revision, evening.tv.version, [each.version for each in evening.all_tables]
-        if moment != self._read_at:
-            self._read_at = moment
-            if table:
-                self._kept_accounts = [table.account(evening.revealed(table))]
-            else:
-                self._kept_accounts = [account for account in evening.accounts() if account.place]
-        return self._kept_accounts
+    def _table_plates(self, table: BobingTable) -> Iterable[_Plate]:
+        account = table.account(self._evening.revealed(table))
+        for each in account.winnings:
+            if each.seat in table.seats:
+                headgear = hat if each.seat is table.winner else None
+                yield _Plate(str(table.seats.index(each.seat)), "", each.prizes, account, each, headgear)
+        if account.left:
+            yield _Plate("left", left_over_title(table.position), account.left, account)
+
+    def _final_plates(self) -> Iterable[_Plate]:
+        for account in self._evening.accounts():
+            if account.place:
+                winnings, headgear = next(iter(account.winnings), None), crown if account.place == 1 else hat
+                prizes = account.won + account.left
+                yield _Plate(str(account.place), account.place_name, prizes, account, winnings, headgear)
 
     def scenery(self) -> Node:
-        return super().scenery() if self._table else backdrop(hall)
+        return backdrop(close_up if self._table else hall)
 
     def view(self) -> Iterable[Node]:
-        self.title = self._table_title() if self._table else self._evening.title
+        parts = [self._evening.own_title or WHO_TAKES_WHAT, self._table.label if self._table else ""]
+        self.title = joined(filter(None, parts), " · ")
         return super().view()
 
-    def _table_title(self) -> Text:
-        (account,) = self._accounts()
-        parts: list[Text] = [self._evening.own_title or Msg("Who takes home what"), account.label]
-        ticks = [each.tick for each in account.winnings if each.tick is not Tick.NOTHING_WON]
-        if done := ticks.count(Tick.COLLECTED):
-            parts.append(Msg("{n} of {total} collected", n=done, total=len(ticks)))
-        return joined([part for part in parts if part], " · ")
-
     def body(self) -> Iterable[Node]:
-        table = self._table
-        yield from self._table_cards(table) if table else self._place_cards()
-        picture, sheet, *rules = FOOT_LEFT.row(3 if table else 2)
-        words = Msg("Saving…") if self.busy else Msg("Save a picture")
-        yield Button("save-picture", picture, words, self._save_picture, size=30)
-        yield Button("save-sheet", sheet, Msg("Save a sheet"), self._save_sheet, size=30)
-        if table:
-            save_rules = partial(export_rules, self.services, table.spec, table.position)
-            yield Button("save-rules", rules[0], Msg("Save a rule sheet"), save_rules, size=30)
-        yield Button("own-title", _OWN_TITLE, Msg("Title"), self._edit_title, size=30)
+        plates = list(self._table_plates(self._table) if self._table else self._final_plates())
+        shown = self.pager.current_items(plates)
+        area = _AREA if len(plates) > _COLUMNS else Box.around(_AREA.centre, _AREA.w, _ONE_ROW_HEIGHT)
+        cells = _in_rows(area, min(len(plates), self.pager.size), _COLUMNS, 16, _WIDEST_CELL)
+        for each, cell in zip(shown, cells, strict=False):
+            yield from self._setting(each, cell)
+        if not plates:
+            yield Label(BODY, Msg("The final's winners will be here."), 44, outline=True)
+        share, saving = None if self.busy else self._share, Msg("Saving…")
+        yield Button("share", _SHARE, Msg("Share") if share else saving, share, icon="save", why_disabled=saving)
         yield from self.pager.controls(PAGER)
         yield self.done_button()
 
-    def _collected_switch(self, name: str, account: Account, winnings: Winnings, box: Box) -> Iterable[Node]:
-        toggle = partial(self._evening.toggle_collected, account, winnings.seat.guest)
-        if winnings.tick is Tick.CHANGED:
+    def _setting(self, each: _Plate, cell: Box) -> Iterable[Node]:
+        """Lay out a plate and, in front of it, its owner's bird, name and tick. A click lists all that is on it."""
+        bird_width = _BIRD_SHARE * cell.w
+        dish = cell.trim(left=bird_width - 20, bottom=_TAG_HEIGHT + 4)
+        foot = Box.around((dish.cx, cell.bottom - _TAG_HEIGHT / 2), min(dish.w - 30, _WIDEST_TAG), _TAG_HEIGHT)
+        name = each.winnings.seat.label if each.winnings else each.heading
+        yield Spot(f"winnings-{each.key}", dish, partial(self.ask, name, prizes_in_words(each.prizes)), name)
+        yield from _goods(each.prizes, dish) if any(line.name for line in each.prizes) else _cakes(each.prizes, dish)
+        if each.winnings is None:
+            yield Label(foot, name, 44, GOLD, bold=True, outline=True)
+            return
+        seat, tick = each.winnings.seat, foot.trim(left=foot.w - _TAG_HEIGHT)
+        yield Label(dish.band(-80, 70), each.heading, 54, GOLD, bold=True, outline=True)
+        yield from name_tag(seat, foot.trim(0, 3, _TAG_HEIGHT + 10, 3), 42)
+        feet, mood = (cell.x + 0.42 * bird_width, foot.cy), "happy" if each.prizes else "calm"
+        yield from standing_bird(seat.bird, round(1.3 * bird_width), feet, mood, each.headgear)
+        toggle = partial(self._evening.toggle_collected, each.account, seat.guest)
+        button = partial(Button, f"collected-{each.key}", tick, action=toggle)
+        if each.winnings.tick is Tick.CHANGED:
             why = Msg("These prizes have changed since they were collected. Check them, and tick again.")
-            yield Switch(name, box, Msg("Check again"), False, toggle, tooltip=why)
-        elif winnings.tick is not Tick.NOTHING_WON:
-            is_collected = winnings.tick is Tick.COLLECTED
-            yield Switch(name, box, Msg("Collected") if is_collected else Msg("Collected?"), is_collected, toggle)
-
-    # A table's cards
-
-    def _table_cards(self, table: BobingTable) -> Iterable[Node]:
-        (account,) = self._accounts()
-        seated = [each for each in account.winnings if each.seat in table.seats]
-        cards: list[Callable[[_CardLayout], Node]] = [
-            partial(self._guest_card, table, account, each) for each in seated
-        ]
-        if account.left:
-            cards.append(partial(self._left_over_card, prize_display.left_over_title(table.position), account.left))
-        large = len(cards) <= _MOST_LARGE_CARDS
-        boxes = BODY.row(len(cards), 12, _WIDEST_CARD) if large else _SMALL_CARDS
-        for card, box in zip(self.pager.current_items(cards), boxes, strict=False):
-            yield card(_CardLayout(box, large))
-
-    def _guest_card(self, table: BobingTable, account: Account, winnings: Winnings, layout: _CardLayout) -> Node:
-        seat, prizes, tick = winnings
-        index = table.seats.index(seat)
-        has_values = any(line.value is not None for line in table.position.prizes.lines)
-        value = Msg("Total {value}", value=money(workbook.total_value(prizes) or 0)) if has_values else ""
-        parts = [
-            Picture(bird_picture(seat.bird, layout.picture_size, "happy" if prizes else "calm"), layout.picture),
-            *name_tag(seat, layout.name, layout.text_size + 6),
-            Label(layout.value, value, 28, MUTED, RIGHT, may_truncate=True),
-            *_prize_rows(prizes, layout),
-            *self._collected_switch(f"collected-{index}", account, winnings, layout.collected),
-        ]
-        tone = "night" if tick is Tick.COLLECTED else "lacquer"
-        show_all = partial(self.ask, seat.label, prizes_in_words(prizes))
-        return Card(f"winnings-{index}", layout.card, tone, show_all, *parts)
-
-    def _left_over_card(self, title: Text, prizes: Counter[Line], layout: _CardLayout) -> Node:
-        parts = [
-            Picture(pic(ceremony.dish, layout.picture_size), layout.picture),
-            Label(layout.name, title, layout.text_size + 6, GOLD, bold=True),
-            *_prize_rows(prizes, layout),
-        ]
-        return Card("left-over", layout.card, "wood", partial(self.ask, title, prizes_in_words(prizes)), *parts)
-
-    # The final's cards
-
-    def _place_cards(self) -> Iterable[Node]:
-        with_prizes = {account.place: account for account in self._accounts() if account.won or account.left}
-        placings = {placing.place: placing for placing in self._evening.placings()}
-        places = self.pager.current_items(sorted({*PODIUM, *with_prizes}))
-        for place, box in zip(places, _PLACE_CARDS.row(len(places), 20, _WIDEST_PLACE_CARD), strict=True):
-            yield from self._place_card(place, placings.get(place), with_prizes.get(place), box)
-        note = Msg("The picture and the sheet cover every table. A table's own prizes are ticked off on its results.")
-        yield Label(_NOTE, note, 32, CREAM, outline=True)
-
-    def _place_card(self, place: int, placing: Placing | None, account: Account | None, card: Box) -> Iterable[Node]:
-        inside = card.inset(30)
-        heading, nobody, name = inside.band(20, 70), inside.band(180, 160), inside.band(300, 64).inset(50)
-        feet, dice = (inside.cx, inside.y + 310), (inside.cx, inside.y + 408)
-        prizes_box, collected = inside.band(446, 104), inside.band(560, 76).inset(90)
-        yield Panel(card, "lacquer" if placing else "night", lit=place == 1)
-        yield Label(heading, place_name(place), 54, GOLD, bold=True)
-        if placing:
-            yield Picture(bird_picture(placing.seat.bird, 210, "happy"), feet, (0.5, 1))
-            yield from name_tag(placing.seat, name, 46, f"place-{place}")
-            if placing.throw:
-                yield from dice_row(CHINESE_DICE, placing.throw.arranged, dice, 52, 0.5)
-        else:
-            yield Label(nobody, Msg("Nobody") if self._evening.over else Msg("Still to be won"), 44, MUTED)
-        if account:
-            prizes = prizes_in_words(account.won + account.left)
-            yield Label(prizes_box, prizes, 38, name=f"prizes-{place}", may_truncate=True)
-            for winnings in account.winnings:
-                yield from self._collected_switch(f"collected-{place}", account, winnings, collected)
+            yield button("?", tone="ivory", size=44, tooltip=why)
+        elif each.winnings.tick is Tick.COLLECTED:
+            yield button("", tone="green", icon="check", tooltip=Msg("Collected"))
+        elif each.prizes:
+            yield button("", tooltip=Msg("Collected?"))
 
 
-def _prize_rows(prizes: Counter[Line], layout: _CardLayout) -> Iterable[Node]:
-    """Show a row for each kind of prize. If there are too many, the last row says how many more there are."""
-    winnings, size = list(prizes.items()), layout.text_size
-    if not winnings:
-        yield Label(layout.rows[0], Msg("No prize"), size, MUTED)
-    shown = winnings if len(winnings) <= _ROWS_ON_A_CARD else winnings[: _ROWS_ON_A_CARD - 1]
-    for (line, count), row in zip(shown, layout.rows, strict=False):
-        name_box, count_box = row.trim(left=row.h + 8, right=2 * size), row.trim(left=row.w - 2 * size)
-        yield Picture(prize_picture(line, row.h - 4), (row.x + row.h / 2, row.cy))
-        yield Label(name_box, prize_name(line, 40), size, CREAM, LEFT, may_truncate=True)
-        yield Label(count_box, f"×{count}", size, GOLD, RIGHT, bold=True)
-    if len(shown) < len(winnings):
-        yield Label(layout.rows[-1], Msg("and {n} more: click to see", n=len(winnings) - len(shown)), size, MUTED)
+def _in_rows(area: Box, count: int, most_in_a_row: int, gap: float, widest: float) -> list[Box]:
+    """Divide an area into `count` equal boxes, in as few rows as can be. If the last row is short, it is centred."""
+    rows = max(1, math.ceil(count / most_in_a_row))
+    in_a_row = max(1, math.ceil(count / rows))
+    widest = min(widest, (area.w + gap) / in_a_row - gap)
+    bands = enumerate(area.grid(1, rows, gap))
+    return [box for row, band in bands for box in band.row(min(in_a_row, count - row * in_a_row), gap, widest)]
+
+
+def _cakes(prizes: Counter[Line], dish: Box) -> Iterable[Node]:
+    """Show a plate with one cake of each tier that was won, and its count."""
+    y = dish.bottom - 0.25 * dish.w
+    yield Picture(pic(plate, round(dish.w)), (dish.cx, y))
+    tiers = Counter(line.tier for line in prizes.elements())
+    for (tier, count), box in zip(tiers.items(), dish.inset(14).row(len(tiers), 0, 0.27 * dish.w), strict=True):
+        size = min(1.3 * box.w, 0.32 * dish.w) * (1 - 0.08 * TIERS.index(tier))
+        yield Picture(prize_picture(Line(tier, count), round(size)), (box.cx, y + 20), FEET)
+        yield from count_badge(count, (box.cx, y + 36), 36)
+
+
+def _goods(prizes: Counter[Line], dish: Box) -> Iterable[Node]:
+    """Show a platter with each kind of prize, its name and its count. Kinds that find no room are only counted."""
+    kinds, inside = list(prizes.items()), dish.trim(20, 16, 20, 26)
+    columns = int(inside.w / _NAMED_WIDTH)
+    most = 2 * columns
+    boxes = _in_rows(inside, min(len(kinds), most), columns, 4, dish.w)
+    yield Picture(pic(platter, round(dish.w), round(dish.h)), dish.centre)
+    if len(kinds) > most:
+        del kinds[most - 1 :]
+        more = Msg("{n} more", n=prizes.total() - sum(count for _, count in kinds))
+        yield Label(boxes.pop(), more, 34, INK, bold=True)
+    for (line, count), box in zip(kinds, boxes, strict=True):
+        name_height = _NAME_HEIGHT * (2 if len(kinds) <= columns else 1)
+        size = round(min(box.h - name_height, 0.8 * box.w))
+        name = Box.around((box.cx, box.cy + size / 2), box.w, name_height)
+        words = prize_name(line, 40) if line.name else TIER_NAMES[line.tier]
+        yield Picture(prize_picture(line, size), (box.cx, name.y), FEET)
+        yield NameLabel(name, words, 36, INK, (0.5, 0), may_truncate=True)
+        if count > 1:
+            yield from count_badge(count, (box.cx + size / 2 + 4, name.y - 22), 32)
+
+
+def hand_out_button(services: Services, box: Box, table: BobingTable | None = None) -> Node:
+    """Return the button that opens the page for a table or, with no table, for a party."""
+
+    def open_page() -> None:
+        services.manager.push(HandingOutPage(services, cast(BobingEvening, services.evening), table))
+
+    if table is None:
+        return Button("summary", box, Msg("Results and files"), open_page, icon="list")
+    return Button("prize-summary", box, WHO_TAKES_WHAT, open_page, icon="list")

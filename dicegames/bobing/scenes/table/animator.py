@@ -10,7 +10,7 @@ from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.moves import SPILL, THROW_WORDS
 from dicegames.bobing.narration import announce, best_throw_won, known_dice, lead_news, narrate, throw_of
 from dicegames.bobing.positions import is_for_title_alone
-from dicegames.bobing.scenes.hat_place import LARGE_HAT, HatPlace
+from dicegames.bobing.scenes.figures import LARGE_HAT, HatPlace
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.bobing.scenes.table import layout, shows
 from dicegames.bobing.scenes.table.crowd import Crowd

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from dicegames.art import birds
 from dicegames.bobing.art.dice import CHINESE_DICE
+from dicegames.bobing.art.hat import hat
 from dicegames.bobing.positions import is_for_title_alone
 from dicegames.bobing.prizes.prize_words import prize_name
-from dicegames.bobing.scenes.hat_place import hat_on
+from dicegames.bobing.scenes.figures import standing_bird
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.bobing.scenes.table import plates
 from dicegames.bobing.scenes.table.crowd import absence
@@ -26,7 +27,6 @@ from dicegames.scenes.base.services import Services
 from dicegames.text.messages import Msg, Text, joined
 from dicegames.widgets.basics import Label, Panel, Picture, dice_row
 from dicegames.widgets.controls import Button, HitArea, Pager
-from dicegames.widgets.players import bird_picture
 from dicegames.widgets.theme import CREAM, GOLD, LEFT, MUTED, RIGHT
 
 _PANEL = Box(300, 130, 1320, 756)
@@ -102,20 +102,16 @@ class PlayerCard(_Card):
         no_rows = Msg("Playing for the title") if is_for_title_alone(game) else Msg("No prizes yet")
         yield from self._frame(seat.label, rows, no_rows)
         claim = next((claim for claim in game.contest.claims if claim.seat == self.seat), None)
-        feet = _FIGURE.cx, _FIGURE.bottom
-        yield Picture(bird_picture(seat.bird, _BIRD_SIZE, "happy" if rows or claim else "calm"), feet, (0.5, 1))
+        leads, best = claim is not None and claim == game.leader, _best_throw_in_play(game)
+        mood = "happy" if rows or claim else "calm"
+        yield from standing_bird(seat.bird, _BIRD_SIZE, (_FIGURE.cx, _FIGURE.bottom), mood, hat if leads else None)
         notes = [absence(game, self.seat)]
         if claim:
-            yield from dice_row(CHINESE_DICE, claim.throw.arranged, _DICE, _DIE_SIZE, 0.5)
-            if claim == game.leader:
-                hat = hat_on(seat.bird, _BIRD_SIZE, feet)
-                yield Picture(hat.picture, hat.centre)
-                notes.append(Msg("Leads with {throw}", throw=claim.throw.name))
-            else:
-                notes.append(claim.throw.name)
-        elif (best := _best_throw_in_play(game)) and best.seat == self.seat:
-            yield from dice_row(CHINESE_DICE, best.throw.arranged, _DICE, _DIE_SIZE, 0.5)
+            notes.append(Msg("Leads with {throw}", throw=claim.throw.name) if leads else claim.throw.name)
+        elif best and best.seat == self.seat:
+            claim = best
             notes.append(Msg("Best throw so far: {throw}", throw=best.throw.name))
+        yield from dice_row(CHINESE_DICE, claim.throw.arranged if claim else (), _DICE, _DIE_SIZE, 0.5)
         yield Label(_NOTE, joined(filter(None, notes), " · "), 38, name="note")
 
 

@@ -9,7 +9,7 @@ from dicegames.bobing.art.backdrop import pool_of_light
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.hat import hat
 from dicegames.bobing.positions import clockwise
-from dicegames.bobing.scenes.hat_place import HatPlace, hat_on
+from dicegames.bobing.scenes.figures import FEET, HatPlace, hat_on
 from dicegames.bobing.scenes.table import layout
 from dicegames.bobing.scenes.table.layout import THROWER_SIZE, TagLayout
 from dicegames.bobing.table import BobingTable
@@ -31,7 +31,6 @@ from dicegames.widgets.players import NameLabel, bird_picture, tag_colour
 from dicegames.widgets.theme import ALARM, CREAM, GOLD, INK
 
 THROW_MARKER = pic(dice.flat, CHINESE_DICE, 4, 36)  # beside whoever still has a throw
-_FEET = 0.5, 1.0  # as an anchor
 _WALK_DELAY, _WALK_SECONDS = 0.2, 0.45  # the delay is for the last thrower to be seen reacting
 _HOPS, _HOP_HEIGHT = 2, 20
 _HAT_WIDTH = 128
@@ -132,7 +131,7 @@ class Crowd:
             picture = self._picture(seat, drawn_size)
             if not canvas.pictures.order(picture):
                 picture, drawn_size = self._picture(seat, seated_size), seated_size
-        canvas.put(picture, feet, _FEET, alpha=alpha, zoom=size / drawn_size, animated=0 < way < 1)
+        canvas.put(picture, feet, FEET, alpha=alpha, zoom=size / drawn_size, animated=0 < way < 1)
 
     def paint_hat(self, canvas: Canvas, leader: Claim | None) -> None:
         centre, width = self.hat_place(leader)

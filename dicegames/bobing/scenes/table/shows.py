@@ -10,7 +10,7 @@ from dicegames.art import dice, props, raster
 from dicegames.art.svg import polar
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.hat import golden_flower
-from dicegames.bobing.scenes.hat_place import LARGE_HAT, HatPlace, hat_on
+from dicegames.bobing.scenes.figures import FEET, LARGE_HAT, HatPlace, hat_on
 from dicegames.bobing.scenes.table.layout import BOWL, plate_centre
 from dicegames.engine.drawing.canvas import CORNER, Canvas, opaque_surface
 from dicegames.engine.drawing.pictures import Pic, pic
@@ -31,7 +31,6 @@ from dicegames.widgets.theme import CREAM, GOLD, MUTED
 FIRECRACKERS_OFFSET = 720  # to each side of the bowl's centre
 _GROUND_COLOURS = (0, (156, 20, 32)), (0.3, (140, 16, 30)), (0.7, (52, 8, 26)), (1, (20, 6, 22))  # middle to edge
 _GROUND_STRIP_HEIGHT = 64  # pixels
-_FEET = 0.5, 1.0  # as an anchor
 _TITLE, _REASON = Box(360, 44, 1200, 170), Box(260, 926, 1400, 100)
 _SUBTITLE = _REASON.band(-76, 76)
 _NAME_ROW, _DICE_Y, _RANK_ROW = (0, 72), 126, (180, 60)  # below a bird's feet, when the hat changes hands
@@ -131,7 +130,7 @@ class Spotlight:
             if growth:
                 canvas.put(picture, at, zoom=growth, animated=growth < 1, optional=True)
         growth = ease_out(age / _GROWTH_SECONDS)
-        canvas.put(self._bird, _BIRD_FEET, _FEET, zoom=0.4 + 0.6 * growth, animated=growth < 1)
+        canvas.put(self._bird, _BIRD_FEET, FEET, zoom=0.4 + 0.6 * growth, animated=growth < 1)
         if self.wears_hat and growth == 1:
             canvas.put(self.hat_place.picture, self.hat_place.centre)
 
@@ -173,7 +172,7 @@ class HandOver:
         _paint_ground(canvas)
         canvas.put(_RAYS, (self._feet(self._leader)[0], 450), optional=True)
         for claim in (self._loser, self._leader):
-            canvas.put(self._bird(claim), self._feet(claim), _FEET)
+            canvas.put(self._bird(claim), self._feet(claim), FEET)
         if self.wearer:
             place = self.hat_place(self.wearer)
             canvas.put(place.picture, place.centre)

@@ -6,9 +6,10 @@ from typing import Protocol
 
 from dicegames.art import furniture
 from dicegames.bobing.art import bowl
-from dicegames.bobing.art.backdrop import festival, headline_rays, pool_of_light
+from dicegames.bobing.art.backdrop import festival, headline_rays
 from dicegames.bobing.moves import SAFE_ENERGY
 from dicegames.bobing.narration import announce, ending_status, round_status, throw_of
+from dicegames.bobing.scenes.figures import Spot
 from dicegames.bobing.scenes.table import crowd, layout, plates, real_dice_view, shows
 from dicegames.bobing.scenes.table.animator import BobingAnimator
 from dicegames.bobing.scenes.table.real_dice import RealDiceEntry
@@ -77,15 +78,6 @@ class _Bowl(Node):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.put(pic(bowl.bowl), layout.BOWL)
-
-
-class Spot(HitArea):
-    """A spot is the area of a plate or a player. It glows under the pointer, and more when it is pressed."""
-
-    def paint(self, canvas: Canvas) -> None:
-        if self.name in (canvas.hover, canvas.pressed):
-            glow = pic(pool_of_light, round(1.3 * self.box.w), round(1.3 * self.box.h))
-            canvas.put(glow, self.box.centre, alpha=1 if canvas.pressed == self.name else 0.7, optional=True)
 
 
 class _SkipShow(HitArea):
