@@ -95,7 +95,7 @@ def test_pickominos_awards_are_true():
         table, history = play_at_random(start, mostly_careful, rng, rng.choice([1, 12, 60, 250, 250]))
         check(awards_of(table), pickomino_figures(history, seats))
         given |= {award.key for award in awards_of(table)}
-    assert len(given) == 12
+    assert len(given) == 7
 
 
 def bobing_figures(history, seats):

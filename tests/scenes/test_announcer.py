@@ -16,11 +16,11 @@ def throw(app, faces):
     app.click("throw")
 
 
-def test_it_is_off_until_one_click_at_set_up_and_stays_on(driver, voice):
+def test_it_is_off_until_one_click_and_stays_on(driver, voice):
     app = driver()
     app.click("bobing", "start", "menu", "main-menu")
     assert not app.services.announcer.on and not voice.lines
-    app.click("bobing", "caller")
+    app.click("settings", "caller")
     assert app.node("caller").on and voice.said == ["Hello!"]
     app.close()
     assert driver().services.announcer.on
@@ -130,8 +130,8 @@ def test_a_chinese_name_in_an_english_game_gets_a_voice_that_can_say_it(driver, 
 def test_with_no_voice_for_the_language_the_switch_says_how_to_get_one(driver, voice, monkeypatch, language, advice):
     voice.languages = Future()
     app = driver(BOBING, language=language)
-    app.click("menu", "caller")
-    assert app.route == "pause"
+    app.click("menu", "settings", "caller")
+    assert app.route == "settings"
     voice.languages.set_result(frozenset({"zh-Hant"}))
     app.rest()
     assert advice in app.text("title") and app.text("body")
@@ -147,7 +147,7 @@ def test_with_no_voice_for_the_language_the_switch_says_how_to_get_one(driver, v
 def test_without_the_library_the_switch_says_how_to_install_it(driver, monkeypatch):
     monkeypatch.setattr("dicegames.engine.speech.announcer._start_voice", lambda: None)
     app = driver(BOBING)
-    app.click("menu", "caller")
+    app.click("menu", "settings", "caller")
     assert "[speech]" in app.text("body")
 
 
@@ -156,7 +156,7 @@ def test_a_voice_that_has_failed_does_not_interrupt_the_game(driver, voice):
     voice.failed = True
     throw(app, "4 4 4 1 2 3")
     assert app.route == "bobing" and app.scene.shown.seat == 1
-    app.click("menu")
+    app.click("menu", "settings")
     assert not app.node("caller").on
 
 

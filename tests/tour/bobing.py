@@ -19,10 +19,9 @@ def refereeing(app):
     yield "real dice, taken back"
     app.click("hurry")
     yield "the offer of the best throw"
-    app.click("play-on", "menu", "host")
+    app.click("play-on", "menu", "end")
     yield "host, the best throw"
-    app.click("best-throw")
-    app.tap("confirm")
+    app.tap("best-throw")
     while not app.scene.animator.show:
         app.wait(0.25)
     app.wait(1)
@@ -33,7 +32,7 @@ def refereeing(app):
     app.rest()
     app.click("referee", "whole-game", "count-24", "options", "starter")
     yield "who throws to start"
-    app.click("done", "rules")
+    app.click("seat-1", "options", "rules")
     app.scene.setup.rules = {"liuhong": "takes_rest", "biandijin": True, "extras": True, "rounds": 99}
     app.ready()
     yield from every_page(app, "house rules, reworded")
@@ -69,7 +68,7 @@ def bobing(app, folder):
     yield "undo"
     app.click("cancel", "menu")
     yield "pause"
-    app.click("host")
+    app.click("settings", "host")
     yield "host"
     app.click("back", "end")
     yield "end early"

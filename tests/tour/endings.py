@@ -33,7 +33,7 @@ def endings(app, folder):
     yield "is the absent player playing"
     app.click("cancel", "prize-summary")
     yield "prize-summary"
-    app.click("page-on", "page-on", "page-on")
+    app.click(*["page-on"] * 4)
     yield "prizes left over"
     for players in (2, 7):
         app.services.navigator.start(played_out(fourth_game(app, "pickomino", players), careful))

@@ -4,7 +4,7 @@ from tests.tour.common import PRIZES, WIDE, likely_answers, paste, record, sit
 
 
 def guest_lists(app, folder):
-    app.click("bobing", "guest-list")
+    app.click("bobing", "options", "guest-list")
     yield "no guest list yet"
     paste(app, f"#接龙\n1. {WIDE[0]}🌸 +1 13900001111（素食）\n2. {WIDE[1]}W\n3. {WIDE[0]}\n4. 12345678")
     yield from likely_answers(app)
@@ -36,7 +36,9 @@ def handing_out(app, folder):
     throws = ["throw 4 4 4 4 1 2", *["throw 4 4 1 2 3 3"] * 2, *["throw 4 1 1 2 3 3"] * 5]
     ticks = {"collected": {"2": {"yixiu": 9}}}
     sit(app, record("bobing", 8, "start 1 1", *throws, "end", prizes=PRIZES, table=ticks))
-    app.click("prize-summary", "collected-1", "own-title")
+    app.click("prize-summary", "collected-1", "share")
+    yield "sharing"
+    app.click("own-title")
     app.write("W" * 37)
     yield "a title that is too long"
     app.click("backspace", "done")

@@ -21,7 +21,7 @@ def party_setup(app, folder):
     yield "moving somebody"
     app.click("table-1", "done", "final-prizes")
     yield "the final's prizes"
-    app.click("done", "back", "count-6", "guest-list")
+    app.click("done", "back", "count-6", "options", "guest-list")
     paste(app, "\n".join(WIDE))
     yield from likely_answers(app)
     app.click("confirm")

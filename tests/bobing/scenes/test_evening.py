@@ -82,7 +82,7 @@ def test_from_two_pasted_lists_to_the_workbook(driver, home, monkeypatch):
 
     host.click("opening", "referee", "whole-game")
     # 许诺 is not coming, and the two 郭伟 are one person.
-    host.click("guests", "guest-list", "paste", "answer-0", "answer-1", "confirm")
+    host.click("guests", "options", "guest-list", "paste", "answer-0", "answer-1", "confirm")
     host.click("prizes", "options", "prizes", "paste")
     assert "好运奖" in app.text("question")
     host.click("prizes", "answer-0", "confirm", "done", "done")
@@ -98,7 +98,7 @@ def test_from_two_pasted_lists_to_the_workbook(driver, home, monkeypatch):
         if not app.find(f"collected-{seat}"):
             host.click("handing out", "page-on")
         host.click("handing out", f"collected-{seat}")
-    host.click("workbook", "own-title", "paste", "done", "save-sheet")
+    host.click("workbook", "share", "own-title", "paste", "done", "share", "save-sheet")
 
     (path,) = (home / "exports").glob("黄家中秋博饼-*.xlsx")
     people, lines, left = (list(sheet.values) for sheet in openpyxl.load_workbook(path).worksheets)
@@ -127,4 +127,4 @@ def test_from_two_pasted_lists_to_the_workbook(driver, home, monkeypatch):
     # A throw is one click, and a Top Scholar's is six more for its faces.
     top_throws = sum(judge(dice, house_rules({})).tier == "zhuangyuan" for dice in throws)
     assert (len(throws), top_throws) == (220, 2)
-    assert host.clicks == {"opening": 5, "guests": 5, "prizes": 7, "throws": 232, "handing out": 11, "workbook": 4}
+    assert host.clicks == {"opening": 5, "guests": 6, "prizes": 7, "throws": 232, "handing out": 11, "workbook": 6}

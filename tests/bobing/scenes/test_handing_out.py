@@ -42,11 +42,11 @@ def saved_workbook(home):
 
 def test_ticks_and_title_are_saved_exported_and_only_the_title_goes_on_to_the_next_game(driver, home):
     app = driver(game(), **SMALL)
-    app.click("prize-summary", "collected-0", "collected-1", "collected-0", "own-title")
+    app.click("prize-summary", "collected-0", "collected-1", "collected-0", "share", "own-title")
     app.write("=陈家/../Tan")
     app.click("done")
-    assert app.text("title") == "=陈家/../Tan · 1 of 2 collected" and not app.find("collected-2")
-    app.click("save-sheet")
+    assert app.text("title") == "=陈家/../Tan" and not app.find("collected-2")
+    app.click("share", "save-sheet")
     (path,) = (home / "exports").iterdir()
     assert path.name.startswith("陈家-Tan-20")
     sheet = openpyxl.load_workbook(path).worksheets[0]
@@ -58,8 +58,9 @@ def test_ticks_and_title_are_saved_exported_and_only_the_title_goes_on_to_the_ne
     assert json.loads(saved.read_text("utf-8"))["table"]["collected"] == {"1": {"yixiu": 1}}
     app.services.navigator.show_evening(app.services.navigator.load(saved))
     app.rest()
-    assert app.find("collected-1") and not app.find("collected-0")
-    app.click("again")
+    app.click("prize-summary")
+    assert [app.node(f"collected-{seat}").icon for seat in (0, 1)] == ["", "check"]
+    app.click("done", "again")
     assert (app.table.options.collected, app.table.options.title) == ({}, "=陈家/../Tan")
 
 
@@ -81,15 +82,13 @@ def test_a_tick_goes_when_undo_leaves_the_person_with_another_prize_of_the_tier(
     moves = "start 1 1", NOTHING, ONE_RED, "end"  # B starts, and A wins the tea
     app = driver(record("bobing", *moves, players="AB", prizes=prizes, table={"real_dice": True}), **SMALL)
     app.click("prize-summary", "collected-0", "done")
-    assert app.find("collected-0")
     app.click("undo", "confirm", "undo", "undo")
     play(app.table, ONE_RED, ONE_RED, "end")
     while app.route != "bobing-results":
         app.wait(1)
-    assert not app.find("collected-0")
     app.click("prize-summary")
-    assert "Soap" in [str(node.text) for node in app.node("winnings-0").children]
-    assert app.text("collected-0") == "Check again" and app.text("title") == "Who takes home what"
+    assert "Soap" in [str(node.text) for node in app.manager.nodes]
+    assert app.text("collected-0") == "?"
 
 
 def test_every_prize_is_accounted_for_after_own_bowl_settles_a_game_with_no_top_scholar(driver, home):
@@ -100,7 +99,7 @@ def test_every_prize_is_accounted_for_after_own_bowl_settles_a_game_with_no_top_
     assert app.evening.tables[0].winner
     while app.route != "hall":
         app.click("back")
-    app.click("summary", "save-sheet")
+    app.click("summary", "share", "save-sheet")
     book = saved_workbook(home)
     header, *tables = book["Tables"]
     assert header[-3:] == ("Already won", "Left over", "Prizes in all")
@@ -108,19 +107,29 @@ def test_every_prize_is_accounted_for_after_own_bowl_settles_a_game_with_no_top_
     assert (book["Every prize"][-1][-1], book["Left on the table"][-1][-1]) == (3, 186)
 
 
+def test_a_plate_names_its_prizes_and_counts_those_that_find_no_room_but_shows_no_price(driver):
+    prizes = [{"tier": "yixiu", "name": f"Tea {letter}", "count": 2, "value": 463} for letter in "abcdefghij"]
+    moves, rules = ("start 1 1", "throw 4 4 4 4 4 4"), {"liuhong": "takes_all"}
+    app = driver(record("bobing", *moves, players="ABC", prizes=prizes, rules=rules), **SMALL)
+    app.click("prize-summary")
+    words = [str(node.text) for node in app.manager.nodes]
+    assert {"Tea a", "Tea e", "10 more"} <= set(words) and words.count("2") == 5
+    assert not any("463" in each or "Tea f" in each for each in words)
+
+
 def test_two_christophers_are_whole_in_the_workbook_and_told_apart_on_the_screen_and_the_poster(driver, home):
     players, short = ["Christopher Tan", "Christopher Lee", "Wei"], {"Christopher T.", "Christopher L."}
     app = driver(record("bobing", *MOVES, players=players), **SMALL)
     assert short <= {str(node.text) for node in walk(app.manager.nodes) if not node.enabled}
     assert short <= {str(node.text) for node in poster.layout(app.evening, "en").nodes}
-    app.click("prize-summary", "save-sheet")
+    app.click("prize-summary", "share", "save-sheet")
     assert sorted(row[0] for row in saved_workbook(home)["By person"][1:-1]) == sorted(players)
 
 
 def test_the_picture_is_drawn_over_several_frames_and_saved_though_the_host_leaves_at_once(driver, home):
     app = driver(game(), **SMALL)
     size = poster.layout(app.evening, "en").viewport.size
-    app.click("prize-summary")
+    app.click("prize-summary", "share")
     at = app.node("save-picture").box.centre
     for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         app.mouse(kind, at)
@@ -135,7 +144,7 @@ def test_the_picture_is_drawn_over_several_frames_and_saved_though_the_host_leav
 
 def test_the_saved_picture_has_exactly_the_pixels_of_its_nodes(driver, home):
     app = driver(game(), **SMALL)
-    app.click("prize-summary", "save-picture")
+    app.click("prize-summary", "share", "save-picture")
     nodes, viewport = poster.layout(app.evening, "en")
     canvas, expected = Canvas(PictureCache(app.manager.jobs), viewport, "en"), opaque_surface(viewport.size)
     for node in nodes:
@@ -155,7 +164,7 @@ def test_the_finals_prizes_are_ticked_off_from_the_crowning_even_with_no_game(dr
     app.click("hurry")
     assert app.evening.tv.shows_outcome
     app.click("summary", "collected-1")
-    assert app.text("collected-1") == "Collected" and app.text("prizes-1") == "Television ×1"
+    assert app.node("collected-1").icon == "check" and "Television" in [node.text for node in app.manager.nodes]
 
 
 @pytest.mark.parametrize("stored", [None, 3, "0", [0], {"0": True}, {"0": []}, {"0": {}}, {"9": {"yixiu": 1}}])

@@ -57,7 +57,7 @@ def until_the_kill():
     """Runs in a process of its own, which ends with dice in the air and nothing closed."""
     app = Driver(language="zh-Hans", **SMALL)
     with patch("dicegames.engine.clipboard.paste", side_effect=[GUEST_LIST, PRIZE_LIST]):
-        app.click("bobing", "guest-list", "paste", "confirm", "party", "on-tv-more", "on-tv-more")
+        app.click("bobing", "options", "guest-list", "paste", "confirm", "party", "on-tv-more", "on-tv-more")
         app.click("options", "prizes", "paste", "confirm", "done", "done", "start")
     start_table(app)
     throw(app, "444412", "441235")
@@ -95,7 +95,8 @@ def test_46_guests_from_a_pasted_list_to_the_workbook_with_a_kill_on_the_way(dri
     throw(app, "441235", NOTHING, "444123", NOTHING, NOTHING, "444411", NOTHING, "412335")
     assert (app.route, app.text("title")) == ("crowning", f"{winners[2]}是王中王！")
     monkeypatch.setattr("dicegames.engine.clipboard.paste", lambda: "陈家中秋")
-    app.click("summary", "collected-1", "own-title", "paste", "done", "save-sheet", "ok", "save-picture", "ok")
+    app.click("summary", "collected-1", "share", "own-title", "paste", "done")
+    app.click("share", "save-sheet", "ok", "share", "save-picture", "ok")
 
     (path,) = (home / "exports").glob("陈家中秋-*.xlsx")
     sheets = openpyxl.load_workbook(path)
@@ -145,7 +146,7 @@ def test_the_estimate_follows_the_mix_and_the_prizes(driver):
 @pytest.mark.slow
 def test_a_lists_guests_join_the_family_only_on_request(driver):
     app = driver(**SMALL)
-    app.click("bobing", "guest-list")
+    app.click("bobing", "options", "guest-list")
     app.scene.load("\n".join(GUESTS[:13]))
     app.rest()
     app.click("confirm", "party", "keep-guests", "start")

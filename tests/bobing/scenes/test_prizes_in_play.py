@@ -22,9 +22,9 @@ def test_the_change_is_saved_and_lasts_through_undo_and_play_again(driver, home)
     app = driver(start, size=(640, 360), step=0.25)
     app.rest()
     first = next(seat for seat, won in enumerate(winnings(app.game)) if won == [("Soap", 3)])
-    app.click("menu", "prizes", "name-1", "key-5", "value-1", "erase", "value-2", "key-6")
+    app.click("menu", "settings", "host", "prizes", "name-1", "key-5", "value-1", "erase", "value-2", "key-6")
     assert not app.can("count-1")
-    app.click("done", "resume")
+    app.click("done", "done", "resume")
     assert winnings(app.scene.shown)[first] == [("Tissues", None)] and winnings(app.game)[1 - first] == [("Pen", 7)]
     app.click("undo")
     assert winnings(app.game)[first] == [("Tissues", None)] and winnings(app.game)[1 - first] == []
@@ -37,7 +37,7 @@ def test_the_change_is_saved_and_lasts_through_undo_and_play_again(driver, home)
 def test_mooncakes_can_be_named_and_a_look_changes_nothing(driver):
     app = driver(record("bobing", "start 1 2"), size=(640, 360), step=0.25)
     app.rest()
-    app.click("menu", "prizes", "done")
+    app.click("menu", "settings", "host", "prizes", "done")
     assert "prizes" not in app.table.record()
     app.click("prizes", "name-0", "key-0", "done")
     assert [line[1:3] for line in app.game.prizes.lines[:2]] == [(1, "Rice cooker"), (2, None)]

@@ -223,7 +223,7 @@ def test_with_the_apps_dice_the_best_throw_is_offered_once_even_after_an_earlier
     assert app.can("best-throw") and app.can("rush") and not app.find("last-round")
     app.click("play-on")
     app.load("112233")
-    app.click("throw", "menu", "host", "best-throw", "confirm")
+    app.click("throw", "menu", "end", "best-throw")
     assert app.text("title") == "Bo is Top Scholar!"
 
 
@@ -241,7 +241,7 @@ def test_the_menus_referee_leads_to_a_game_and_the_options_choose_who_throws_to_
     app = driver(size=(480, 270))
     app.click("referee", "whole-game")
     circle = [seat.guest.id for seat in app.scene.setup.seats]
-    app.click("options", "starter", "seat-4", "done", "start")
+    app.click("options", "starter", "seat-4", "start")
     assert app.table.options.real_dice
     assert [seat.guest.id for seat in app.table.seats] == circle[4:] + circle[:4]
 
@@ -256,7 +256,7 @@ def test_a_look_at_the_referees_set_up_leaves_the_next_game_its_dice(driver, way
 @pytest.mark.parametrize("best", ["call none", "call erju"])
 def test_a_title_won_by_a_called_throw_can_be_saved_as_a_picture_and_a_sheet(sit, home, best):
     app = sit(best, "end best")
-    app.click("prize-summary", "save-picture", "ok", "save-sheet")
+    app.click("prize-summary", "share", "save-picture", "ok", "share", "save-sheet")
     assert sorted(path.suffix for path in (home / "exports").iterdir()) == [".png", ".xlsx"]
 
 

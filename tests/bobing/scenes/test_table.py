@@ -322,15 +322,14 @@ def test_the_results_are_saved_where_the_screen_says(sit, home):
     app = sit("throw 1 2 3 4 5 6", "throw 4 4 4 4 1 2", "end", players=["=1+1", "<b>", "../x"], prizes=TEA)
     app.click("prize-summary")
     paths = []
-    for name in ("save-picture", "save-picture", "save-sheet", "save-rules"):
-        app.click(name)
+    for name in ("save-picture", "save-picture", "save-sheet"):
+        app.click("share", name)
         paths.append(home / app.text("body"))
         app.click("ok")
     assert sorted(paths) == sorted((home / "exports").iterdir())
     assert pygame.image.load(paths[0]).get_width() == 1080
     cells = [cell for sheet in openpyxl.load_workbook(paths[2]) for row in sheet.rows for cell in row]
     assert {cell.data_type for cell in cells if cell.value == "=1+1"} == {"s"}
-    assert "Tea" in paths[3].read_text("utf-8")
 
 
 def test_a_last_round_called_from_the_offer_is_announced(sit):
@@ -349,7 +348,7 @@ def test_a_table_that_throws_for_everyone_is_offered_nothing(sit):
 
 def test_time_running_out_with_no_leader_is_announced_and_play_again_has_the_first_limit(sit):
     app = sit(table={"time_limit": 600, "elapsed": 100})
-    app.click("menu", "host", "time-limit-less", "done", "resume")
+    app.click("menu", "settings", "host", "time-limit-less", "done", "resume")
     app.table.options.elapsed += 300
     app.rest()
     assert notices(app) == ["The first round with a Top Scholar is the last"]
@@ -375,7 +374,7 @@ def test_a_guest_joins_only_on_done_and_takes_nobodys_picture(sit):
 def test_the_hosts_call_of_the_last_round_gets_the_same_notice_and_sound_as_at_the_table(sit, monkeypatch):
     app, heard = sit("throw 4 4 4 4 5 6"), []
     monkeypatch.setattr(app.services.sound, "play", lambda name, *more: heard.append(name))
-    app.click("menu", "host", "last-round", "confirm")
+    app.click("menu", "end", "last-round")
     assert notices(app) == ["This is the last round!"] and "notice" in heard
 
 

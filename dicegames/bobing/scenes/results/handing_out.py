@@ -68,7 +68,7 @@ class HandingOutPage(Page):
     def __init__(self, services: Services, evening: BobingEvening, table: BobingTable | None = None) -> None:
         super().__init__(services)
         self._evening, self._table = evening, table
-        self.pager = Pager(_COLUMNS * _ROWS)
+        self.pager = Pager(_COLUMNS * _ROWS if table else _COLUMNS)  # a place has its name above it
 
     # Sharing
 
@@ -129,8 +129,9 @@ class HandingOutPage(Page):
     def body(self) -> Iterable[Node]:
         plates = list(self._table_plates(self._table) if self._table else self._final_plates())
         shown = self.pager.current_items(plates)
-        area = _AREA if len(plates) > _COLUMNS else Box.around(_AREA.centre, _AREA.w, _ONE_ROW_HEIGHT)
-        cells = _in_rows(area, min(len(plates), self.pager.size), _COLUMNS, 16, _WIDEST_CELL)
+        count = min(len(plates), self.pager.size)
+        area = _AREA if count > _COLUMNS else Box.around(_AREA.centre, _AREA.w, _ONE_ROW_HEIGHT)
+        cells = _in_rows(area, count, _COLUMNS, 16, _WIDEST_CELL)
         for each, cell in zip(shown, cells, strict=False):
             yield from self._setting(each, cell)
         if not plates:
