@@ -7,8 +7,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from ipaddress import IPv4Address
 from itertools import pairwise
 from pathlib import Path
@@ -29,14 +28,13 @@ __all__ = ["main"]
 # These are the kinds of file that the games save. `app.py` lists the games again, with their scenes, which need pygame.
 EVENING_TYPES: list[type[AnyEvening]] = [PickominoEvening, BobingEvening, Party]
 
-_PLAY_HELP = "open a record at its table, as a copy among the saved games"
-# Each of these commands reads a file and prints it, as JSON data or in words, with no window.
-_PRINTING_COMMANDS = {
+# Each of these reads a file. All but `play` print it, as JSON data or in words, with no window.
+_COMMANDS = {
+    "play": "open a record at its table, as a copy among the saved games",
     "replay": "print the position that a record leads to",
     "guests": "read a guest list (text, CSV, xlsx, xls or ods) and print it",
     "prizes": "read a prize list (text, CSV, xlsx, xls or ods) and print it",
 }
-_ListFunctions = tuple[Callable[..., Any], Callable[..., tuple[Any, Text]]]  # a kind's `read` and `print_out`
 
 
 def _one_line(text: str) -> str:
@@ -112,13 +110,13 @@ def _parser() -> _Parser:
     parser = _Parser(prog="dicegames", description="Pickomino and Bobing for the family TV.", parents=[window])
     parser.add_argument("--version", action="version", version=f"dicegames {__version__}")
     commands = parser.add_subparsers(dest="command", title="commands (with none, the menu opens)")
-    play = commands.add_parser("play", parents=[window], help=_PLAY_HELP, description=_PLAY_HELP)
-    play.add_argument("file", type=Path, metavar="FILE")
-    for name, purpose in _PRINTING_COMMANDS.items():
-        command = commands.add_parser(name, parents=[language], help=purpose, description=purpose)
+    for name, purpose in _COMMANDS.items():
+        flags = window if name == "play" else language
+        command = commands.add_parser(name, parents=[flags], help=purpose, description=purpose)
         command.add_argument("file", type=Path, metavar="FILE")
-        command.add_argument("--json", action="store_true", help="print JSON")
-        if name != "replay":
+        if name != "play":
+            command.add_argument("--json", action="store_true", help="print JSON")
+        if name in ("guests", "prizes"):
             command.add_argument("--encoding", type=_encoding, metavar="NAME", help="a text file's, such as gbk")
             command.add_argument(
                 "--accept-guesses", action="store_true", help="take the likely answer to whatever the list leaves open"
@@ -142,26 +140,16 @@ def _replay(path: Path) -> tuple[Any, Text]:
 
 def _list(kind: str, path: Path, encoding: str | None, accept_guesses: bool, language: str) -> tuple[Any, Text]:
     """Return a list of "guests" or "prizes" as JSON data and in words. What was guessed goes to standard error."""
+    from dicegames.bobing.prizes import prize_list
+    from dicegames.lists import guests
     from dicegames.lists.command import guesses, settled
 
-    read, print_out = _guest_functions() if kind == "guests" else _prize_functions()
-    reading = settled(read, path, encoding, accept_guesses)
-    output = print_out(reading)
+    reader = guests if kind == "guests" else prize_list
+    reading = settled(reader.read, path, encoding, accept_guesses)
+    output: tuple[Any, Text] = reader.print_out(reading)
     for guess in guesses(reading):
         print("dicegames:", _one_line(guess.render(language)), file=sys.stderr)
     return output
-
-
-def _guest_functions() -> _ListFunctions:
-    from dicegames.lists.guests import command, read
-
-    return read, command.print_out
-
-
-def _prize_functions() -> _ListFunctions:
-    from dicegames.bobing.prizes.prize_list import command, read
-
-    return read, command.print_out
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -181,9 +169,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
         if isinstance(error, BrokenPipeError):  # as in `dicegames replay FILE | head -1`
             return 0
-        return _refuse(
-            Msg("the output cannot be written ({cause})", cause=error.strerror).render(system_language()), False
-        )
+        why = Msg("the output cannot be written ({cause})", cause=error.strerror)
+        return _refuse(why.render(system_language()), opens_window=False)
 
 
 def _refuse(text: str, opens_window: bool = True) -> int:
@@ -197,23 +184,11 @@ def _refuse(text: str, opens_window: bool = True) -> int:
     return 2
 
 
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """Pause garbage collection, which finds nothing during imports and takes a twentieth of the launch."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        if collecting:
-            gc.enable()
-
-
 def _run(args: dict[str, Any]) -> int:
     command, path, language = args.pop("command"), args.pop("file", None), args.get("language") or system_language()
+    opens_window = command in (None, "play")
     try:
-        if command in _PRINTING_COMMANDS:
+        if not opens_window:
             if command == "replay":
                 data, words = _replay(path)
             else:
@@ -228,12 +203,14 @@ def _run(args: dict[str, Any]) -> int:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and idle threads spin
         # pygame does without this, which is slow to import and warns of its own end.
         sys.modules.setdefault("pkg_resources", None)  # type: ignore[arg-type]
-        with _no_collecting():
-            from dicegames.app import run
+        gc.disable()  # a collection finds nothing during imports, and takes a twentieth of the launch
+        from dicegames.app import run
 
+        gc.freeze()
+        gc.enable()
         path = None  # a refusal from here on is not the file's fault
         run(record, args)
     except InputError as refusal:
         message = Msg("{file}: {why}", file=str(path), why=refusal.message) if path else refusal.message
-        return _refuse(message.render(language), opens_window=command in (None, "play"))
+        return _refuse(message.render(language), opens_window)
     return 0

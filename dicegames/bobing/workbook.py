@@ -1,39 +1,22 @@
 """An evening's workbook says who takes home what. It leaves out the sheets and columns that would say nothing."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from decimal import Decimal
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.prizes.account import Account, Tick, Winnings
 from dicegames.evening.guests import Guest
 from dicegames.evening.seats import Seat
 from dicegames.evening.table import AnyTable
+from dicegames.exports.report import CellValue, ReportSheet
 from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, Line
 from dicegames.text.messages import Msg, Text, joined
 
-if TYPE_CHECKING:
-    from dicegames.exports.xlsx_writer import CellValue
-
-_MOST_COLUMNS_UPRIGHT = 6  # a wider sheet is printed in landscape
 _MOST_DETAILS = 20  # columns of what a guest list said of each guest
 _UNRECORDED = Msg("Not recorded")
 _OWN_BOWL_NOTE = Msg("A table with its own bowl hands out its own prizes. The app knows only who won its top prize.")
-
-
-class ReportSheet(NamedTuple):
-    """A sheet is a table with totals. Its `sums` stand under its last columns, of which `money` are money."""
-
-    name: Msg
-    title: Text
-    subtitle: Text
-    header: Sequence[Text]
-    rows: list[list[CellValue]]
-    sums: list[CellValue]
-    money: int = 0
 
 
 def sheets(evening: BobingEvening) -> list[ReportSheet]:
@@ -45,16 +28,9 @@ def sheets(evening: BobingEvening) -> list[ReportSheet]:
 
 def to_bytes(contents: Iterable[ReportSheet], language: str) -> bytes:
     """Return the sheets as an .xlsx file. This is slow, so call it on a worker."""
-    from dicegames.exports.xlsx_writer import WorkbookWriter  # here, as openpyxl is slow to load
+    from dicegames.exports.xlsx_writer import workbook_bytes  # here, as openpyxl is slow to load
 
-    book = WorkbookWriter(language)
-    for name, title, subtitle, header, rows, sums, money in contents:
-        below, numbers = joined([subtitle], ""), len(sums)
-        total = [Msg("Grand total"), *[None] * (len(header) - numbers - 1), *sums]
-        sheet = book.add_table(name, title, below, header, rows, total, number_columns=numbers, money_columns=money)
-        if len(header) > _MOST_COLUMNS_UPRIGHT:
-            sheet.page_setup.orientation = "landscape"
-    return book.to_bytes()
+    return workbook_bytes(contents, language)
 
 
 def total_value(prizes: Counter[Line]) -> float | None:

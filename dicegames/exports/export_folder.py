@@ -3,6 +3,7 @@
 import os
 import re
 import threading
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -27,10 +28,7 @@ def export(stem: str, suffix: str, data: bytes) -> Path:
     """
     stem = "-".join(re.findall(r"\w+", stem))[:_LONGEST_STEM]
     with _export_lock:
-        path = folder() / f"{stem}{suffix}"
-        number = 1
-        while path.exists():
-            number += 1
-            path = folder() / f"{stem}-{number}{suffix}"
+        paths = (folder() / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+        path = next(path for path in paths if not path.exists())
         write_atomically(path, data)
     return path

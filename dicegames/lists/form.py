@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
+from dicegames.lists.cells import Row
 from dicegames.lists.reading import ListReading
-from dicegames.lists.sheets.cells import Row
 from dicegames.text.messages import Msg, Text
 
 T = TypeVar("T")

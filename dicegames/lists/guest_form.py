@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dicegames.evening.guests import MAX_GUESTS
 from dicegames.lists.form import Cell, ListForm
 from dicegames.lists.guests import ListedGuest, split_names
+from dicegames.lists.guests.roster import too_many_guests
 from dicegames.lists.sheets import Row
-from dicegames.text.messages import InputError, Msg
+from dicegames.text.messages import InputError
 from dicegames.text.names import LONGEST_NAME, whole_name, why_not_a_name
 
 
@@ -41,11 +42,9 @@ class GuestForm(ListForm[ListedGuest]):
         cells = [source[self.column_where(lambda guest, cell: guest.name in cell)], *source.cells.values()]
         text = whole_name(next(filter(None, cells), ""))
         name = next(iter(split_names(text)), text)[:LONGEST_NAME]
-        details = []
-        for heading in dict.fromkeys(heading for guest in self.reading.values for heading, _ in guest.details):
-            if detail := source[self._detail_column(heading)]:
-                details.append((heading, detail))
-        return ListedGuest(name, self._table_of(source), tuple(details))
+        headings = dict.fromkeys(heading for guest in self.reading.values for heading, _ in guest.details)
+        details = tuple((heading, detail) for heading in headings if (detail := source[self._detail_column(heading)]))
+        return ListedGuest(name, self._tables_by_cell().get(source[self._table_column()], ""), details)
 
     def _detail_column(self, heading: str) -> int | None:
         return self.column_where(lambda guest, cell: (heading, cell) in guest.details)
@@ -60,10 +59,6 @@ class GuestForm(ListForm[ListedGuest]):
         column = self._table_column()
         return {row[column]: guest.table for guest, row in self.reading.items if row[column]}
 
-    def _table_of(self, source: Row) -> str:
-        """Return the table that a row has in the tables' column, or nothing if no other guest is at it."""
-        return self._tables_by_cell().get(source[self._table_column()], "")
-
     def check(self, values: Sequence[ListedGuest]) -> None:
         if len(values) > MAX_GUESTS:
-            raise InputError(Msg("a guest list can have at most {limit} guests", limit=MAX_GUESTS))
+            raise too_many_guests()

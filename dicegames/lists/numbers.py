@@ -3,15 +3,15 @@
 import re
 import unicodedata
 
-_DIGITS = {c: n for digits in ("零一二三四五六七八九", "〇壹贰叁肆伍陆柒捌玖") for n, c in enumerate(digits)} | {
-    "两": 2
-}
+_DIGITS = {c: n for digits in ("零一二三四五六七八九", "〇壹贰叁肆伍陆柒捌玖") for n, c in enumerate(digits)}
+_DIGITS["两"] = 2
 _POWERS = {"十": 10, "拾": 10, "百": 100, "佰": 100, "千": 1000, "仟": 1000, "万": 10_000}
 _ENCLOSED = "①-⒛⓫-⓾❶-➓㈠-㈩㉑-㉟㊀-㊉㊱-㊿"
 _PLACE = r"(?:\d{1,4}|[一二三四五六七八九十]{1,3})"
 _UNDER_10000 = r"(?:d000p)?(?:0?d00p)?(?:0?d?0p)?(?:0?d)?"
 _WELL_ORDERED = re.compile(rf"0|(?:(?!0000p){_UNDER_10000}0000p)?{_UNDER_10000}")
 
+ENGLISH_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 NUMERAL = r"[零〇一二两三四五六七八九十廿卅百千万]"  # one character of a number such as 三十二
 # A line of a list may start with `1.`, `1-`, `1)`, `(1)`, `#1`, `①`, `㈠`, `一、` or a keycap emoji.
 LIST_NUMBER = (

@@ -8,11 +8,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from dicegames.lists.sheets.cells import Row
+from dicegames.lists.cells import Row
 from dicegames.text.messages import Text
 
 T = TypeVar("T")
 Answers = Mapping[str, str]  # under a question's key, the key of the choice that the host made
+Choices = Mapping[str, Text]  # under each choice's key, the words that offer it
 
 
 class Choice(NamedTuple):
@@ -50,7 +51,7 @@ class ListReading(Generic[T]):
     """A reader fills in a reading as it goes. Every row of the list ends up among `items` or `left_out`.
 
     >>> reading = ListReading[str](answers={"coming: maybe": "no"})
-    >>> choices = Choice("yes", "Yes"), Choice("no", "No")
+    >>> choices = {"yes": "Yes", "no": "No"}
     >>> reading.ask("coming: maybe", "Is Bo coming?", choices), reading.ask("coming: late", "Is Al coming?", choices)
     ('no', 'yes')
     >>> list(reading.questions)
@@ -63,18 +64,24 @@ class ListReading(Generic[T]):
     questions: dict[str, Question] = field(default_factory=dict)  # those that are open, by key, in the order to ask
     defaults: list[Text] = field(default_factory=list)  # says what was assumed, such as the usual counts
 
-    def ask(self, key: str, text: Text, choices: Sequence[tuple[str, Text]], row: Row | None = None) -> str:
+    def ask(self, key: str, text: Text, choices: Choices, row: Row | None = None, likely: str = "") -> str:
         """Return the key of the host's answer or, with the question left open, that of the likely one.
 
-        Rows that are alike ask under the same `key`, which must not change from one reading of a list to the next.
+        The first choice is the likely one, unless `likely` names another. Rows that are alike ask under the same
+        `key`, which must not change from one reading of a list to the next.
         """
-        offered = [Choice(*choice) for choice in choices]
-        if self.answers.get(key) in [choice.key for choice in offered]:
+        offered = sorted(map(Choice._make, dict(choices).items()), key=lambda choice: choice.key != likely)
+        if self.answers.get(key) in dict(offered):
             return self.answers[key]
         question = self.questions.setdefault(key, Question(key, text, offered, []))
         if row and row not in question.rows[-1:]:
             question.rows.append(row)
         return offered[0].key
+
+    def assume(self, text: Text) -> None:
+        """State a default, once."""
+        if text not in self.defaults:
+            self.defaults.append(text)
 
     @property
     def values(self) -> list[T]:

@@ -31,7 +31,7 @@ def test_prizes(text, expected):
     reading = prize_list.read(ListSource(text), {})
     read = [
         f"{TIER_NAMES[line.tier]}: {line.quantity} {line.label}" + (f" at {line.value}" if line.value else "")
-        for line, _ in reading.values
+        for _, line, _ in reading.values
     ]
     assert ("; ".join(read), reading.questions) == (expected, {})
 

@@ -69,9 +69,7 @@ class PrizeForm(ListForm[PlacePrize]):
     def text(self, cell: Cell) -> str:
         """Return what `cell` holds. For a tier, that is its key or the number of a place in the final."""
         place, line, _ = self.rows[cell.row].value
-        value = {"tier": place or line.tier, "name": line.name, "count": line.quantity, "value": line.value}[
-            cell.column
-        ]
+        value = (line.to_json() | {"tier": place or line.tier}).get(cell.column)
         if isinstance(value, float):
             return f"{value:.3f}".rstrip("0").rstrip(".")
         return "" if value is None else str(value)

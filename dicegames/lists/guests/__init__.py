@@ -6,8 +6,9 @@
 """
 
 from dicegames.lists.guests.chat import is_list
+from dicegames.lists.guests.command import print_out
 from dicegames.lists.guests.entries import split_names
 from dicegames.lists.guests.reading import read
 from dicegames.lists.guests.roster import ListedGuest
 
-__all__ = ["ListedGuest", "is_list", "read", "split_names"]
+__all__ = ["ListedGuest", "is_list", "print_out", "read", "split_names"]

@@ -189,7 +189,8 @@ class Columns:
         if self.header.cells:
             choices["tables"] = Msg("Each column is a table")
             likely = "tables" if len(alike) == len(self.cells) > 2 else ""
-        choice = self.roster.choose(f"{self.key}names", Msg("Which column has the guests' names?"), choices, likely)
+        question = Msg("Which column has the guests' names?")
+        choice = self.roster.reading.ask(f"{self.key}names", question, choices, likely=likely)
         self.are_tables = choice == "tables"
         if choice == "halves":
             self.meanings[pair[1]] = "surname"

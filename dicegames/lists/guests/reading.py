@@ -10,9 +10,9 @@ from dicegames.lists.guests.columns import SAMPLE_ROWS, find_header, heads_table
 from dicegames.lists.guests.entries import join_spaced_names, number_and_rest
 from dicegames.lists.guests.roster import ListedGuest, Roster, quoted
 from dicegames.lists.guests.rows import RowReader
-from dicegames.lists.reading import Answers, Choice, ListReading
+from dicegames.lists.reading import Answers, ListReading
 from dicegames.lists.sheets import ListSource, Row, Sheet
-from dicegames.text.messages import InputError, Msg
+from dicegames.text.messages import InputError, Msg, Text
 
 _SPACE_BETWEEN_CELLS = re.compile(r"(?<![A-Za-z]) | (?![A-Za-z])")  # `Leo Tan` is one cell
 
@@ -55,14 +55,14 @@ def _chosen_sheets(sheets: Sequence[Sheet], reading: ListReading[ListedGuest]) -
         return {index: tables[index] for index in possible}
     others = sorted((index for index in possible if not tables[index]), key=lambda i: not find_header(sheets[i].rows))
     readings = {str(index): {index: ""} for index in others[:4]}
-    choices = [Choice(key, quoted(sheets[int(key)].name)) for key in readings]
+    choices: dict[str, Text] = {key: quoted(sheets[int(key)].name) for key in readings}
     if any(tables.values()):
         readings["named"] = {index: table for index, table in tables.items() if table}
-        choices.insert(0, Choice("named", Msg("Those named after tables")))
+        choices["named"] = Msg("Those named after tables")
     readings["all"] = {index: tables[index] for index in possible}
     readings["tables"] = {index: tables[index] or sheets[index].name for index in possible}
-    choices += [Choice("all", Msg("All of them")), Choice("tables", Msg("Each sheet is a table"))]
-    return readings[reading.ask("sheet", Msg("Which sheet has the guests?"), choices)]
+    choices |= {"all": Msg("All of them"), "tables": Msg("Each sheet is a table")}
+    return readings[reading.ask("sheet", Msg("Which sheet has the guests?"), choices, likely="named")]
 
 
 def _rows_in_columns(sheet: Sheet) -> Sequence[Row]:

@@ -1,7 +1,6 @@
 """The readers of chats and of columns hand their entries to a roster, which asks what is in doubt about a guest."""
 
 import re
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from dicegames.evening.guests import MAX_GUESTS
@@ -20,9 +19,8 @@ GUEST_OR_NOT = Msg("A guest"), Msg("Not a guest")
 _COMING_OR_NOT = Msg("Coming"), NOT_COMING
 _MOST_ENTRIES = 4 * MAX_GUESTS  # with those who are not coming
 
-_SENTENCE = re.compile(
-    r"[A-Za-z] (?!(?:of|and|de) )[a-z]+ \w"
-)  # three words or more, and not a title such as Head of IT
+# Three words or more, and not a title such as Head of IT.
+_SENTENCE = re.compile(r"[A-Za-z] (?!(?:of|and|de) )[a-z]+ \w")
 
 
 class ListedGuest(NamedTuple):
@@ -60,13 +58,9 @@ class Roster:
         self._left_out_words: dict[str, None] = {}
         self._companions: dict[str, None] = {}
 
-    def choose(self, key: str, text: Text, choices: Mapping[str, Text], likely: str, row: Row | None = None) -> str:
-        """Return the answer to a question, which offers the `likely` one of its `choices` first."""
-        return self.reading.ask(key, text, sorted(choices.items(), key=lambda choice: choice[0] != likely), row)
-
     def confirm(self, key: str, text: Text, labels: tuple[Msg, Msg], likely: bool, row: Row | None = None) -> bool:
         """Return the answer to a question of yes or no. The `labels` are those of yes and of no."""
-        return self.choose(key, text, {"yes": labels[0], "no": labels[1]}, "yes" if likely else "no", row) == "yes"
+        return self.reading.ask(key, text, {"yes": labels[0], "no": labels[1]}, row, "yes" if likely else "no") == "yes"
 
     def is_guest(self, text: str, row: Row, likely: bool, key: str = "") -> bool:
         question = Msg("Is “{words}” a guest?", words=quoted(text))
@@ -80,7 +74,7 @@ class Roster:
             "table": Msg("The name of a table"),
             "absent": Msg("Those below are not coming"),
         }
-        return self.choose(f"role: {text}", Msg("What is “{words}”?", words=quoted(text)), roles, likely, row)
+        return self.reading.ask(f"role: {text}", Msg("What is “{words}”?", words=quoted(text)), roles, row, likely)
 
     def is_coming(self, name: str, said: str, row: Row) -> bool:
         """Ask whether a guest is coming. The answer holds for all of whom the list has `said` the same."""
@@ -101,11 +95,11 @@ class Roster:
             self.leave_out(row)
         return total is not None
 
-    def add_nameless(self, text: str, row: Row, table: str = "") -> None:
+    def add_nameless(self, text: str, row: Row) -> None:
         """Leave out a row with no name, unless it has other words and the host says that it is somebody's."""
         question = Msg("Row {n} has no name. Is it a guest?", n=row.number)
         if any(map(str.isalnum, text)) and self.confirm(f"nameless: {row.number}", question, GUEST_OR_NOT, False, row):
-            self.reading.items.append(Item(ListedGuest("?", table), row))
+            self.reading.items.append(Item(ListedGuest("?"), row))
         else:
             self.leave_out(row, NO_NAME)
 
@@ -153,7 +147,8 @@ class Roster:
         is_alias = are_names and sorted(map(words.is_chinese_name, parts)) == [False, True]  # as in 黄雅玲 Amy
         likely = "each" if are_names and not is_alias else "first"
         key = "two names" if is_alias else f"beside: {fold(' '.join(others))}"
-        return readings[self.choose(key, Msg("Who is “{words}”?", words=quoted(" ".join(parts))), texts, likely, row)]
+        question = Msg("Who is “{words}”?", words=quoted(" ".join(parts)))
+        return readings[self.reading.ask(key, question, texts, row, likely)]
 
     def finish(self) -> None:
         """Settle the names that come twice, and state what was assumed and what does not add up."""
@@ -209,9 +204,7 @@ class Roster:
             text = Msg("{name} is on the list twice. Are they two people?", name=name)
             labels = Msg("Two people"), Msg("The same person")
             return self.confirm(f"twice: {self._identity(item.value)[0]}", text, labels, not self.is_form, item.row)
-        note = Msg("{name} is on the list more than once, and gets a seat each time.", name=name)
-        if note not in self.reading.defaults:
-            self.reading.defaults.append(note)
+        self.reading.assume(Msg("{name} is on the list more than once, and gets a seat each time.", name=name))
         return True
 
 

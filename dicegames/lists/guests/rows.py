@@ -7,7 +7,6 @@ from dicegames.lists.guests import words
 from dicegames.lists.guests.columns import Columns, find_header, heads_table, mostly
 from dicegames.lists.guests.entries import Entry, entries_in, number_and_rest
 from dicegames.lists.guests.roster import Details, Roster, quoted
-from dicegames.lists.reading import Choice
 from dicegames.lists.sheets import Row, Unreadable
 from dicegames.lists.tokens import fold
 from dicegames.text.messages import Msg
@@ -191,7 +190,7 @@ class RowReader:
         if not above:
             self.roster.reading.defaults.append(Msg("The list gives {name} no table.", name=quoted(name)))
             return ""
-        choices = Choice("none", Msg("No table")), Choice("above", Msg("As above: {table}", table=table_label(above)))
+        choices = {"none": Msg("No table"), "above": Msg("As above: {table}", table=table_label(above))}
         text = Msg("The list gives {name} no table. Where do they sit?", name=quoted(name))
         return above if self.roster.reading.ask(f"{self.key}no table", text, choices, row) == "above" else ""
 

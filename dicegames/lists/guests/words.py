@@ -6,7 +6,7 @@ No list of words is complete. So the readers are sure only of what a pattern exp
 import re
 from functools import lru_cache
 
-from dicegames.lists.numbers import whole_number
+from dicegames.lists.numbers import ENGLISH_NUMBERS, whole_number
 from dicegames.lists.tokens import fold
 from dicegames.text.names import width, without_emoji
 
@@ -16,12 +16,11 @@ _COUNT = r"[\d一二两三四五六七八九十]{1,2}"
 RELATIVE = (
     r"家属|家人|老公|老婆|太太|先生|爱人|[男女]?朋友|娃|孩子|小孩|儿子|女儿|(?:family|guest|kid|wife|husband)s?\b"
 )
-_ENGLISH_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _TABLE_NUMBER = r"\d{1,3}|[一二三四五六七八九十]{1,3}|(?<![a-z])[a-z]\d{0,2}"
 
 TABLE = (
     rf"第? ?(?:{_TABLE_NUMBER}) ?号? ?桌|主桌|\b(?:head|top|main|vip|kids'?) table\b"
-    rf"|(?:桌[号次]?|\btable(?![a-z])) ?(?:no\.?|#|:)? ?(?:{_TABLE_NUMBER}|{'|'.join(_ENGLISH_NUMBERS)})(?![a-z\d])"
+    rf"|(?:桌[号次]?|\btable(?![a-z])) ?(?:no\.?|#|:)? ?(?:{_TABLE_NUMBER}|{'|'.join(ENGLISH_NUMBERS)})(?![a-z\d])"
 )
 _NAMED_TABLE = rf"{HAN}{{2,4}}(?<!几)桌(?!\w)|[\w'’]{{2,20}} table\b(?! ?[\w#])"
 UNSEATED = r"[暂还]?[未没待](?:分配?|安排|排)(?:桌位?|座位?)?(?!\w)|(?:unassigned|unseated|no table(?: yet)?)\b"
@@ -223,7 +222,7 @@ def is_chinese_name(text: str) -> bool:
 def table_key(label: str) -> str:
     """Return a table's number in plain digits, its letter in capitals, or its name as it is."""
     key = re.sub(r"^(?:第|桌[号次]?|table)? ?(?:no\.?|#|:)? ?|(?:\.0+| ?号? ?桌?)$", "", fold(label))
-    number = _ENGLISH_NUMBERS.index(key) + 1 if key in _ENGLISH_NUMBERS else whole_number(key)
+    number = ENGLISH_NUMBERS.index(key) + 1 if key in ENGLISH_NUMBERS else whole_number(key)
     return str(number) if number is not None else key.upper() if re.fullmatch(r"[a-z]\d*", key) else label
 
 

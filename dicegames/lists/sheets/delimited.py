@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
+from dicegames.lists.cells import Row, Sheet, clean_text
 from dicegames.lists.sheets import limits
-from dicegames.lists.sheets.cells import Row, Sheet, clean_text
 from dicegames.text.messages import InputError, Msg
 
 _SEPARATORS = "\t,;|，；"  # in a tie, the first wins
@@ -27,13 +27,9 @@ def parse(text: str) -> Sheet:
     if sum(map(_has_text, lines)) > limits.MAX_ROWS:
         raise InputError(Msg("a list can have at most {limit:,} rows", limit=limits.MAX_ROWS))
     separator = declared[1] if declared and declared[1] not in ' "' else _likeliest_separator(lines)
-    rows = []
-    cell_count = 0
-    for row in _split(lines, separator):
-        rows.append(row)
-        cell_count += len(row.cells)
-        if cell_count > limits.MAX_CELLS:
-            raise InputError(Msg("there are too many cells for a list: copy the list into a new file"))
+    rows = list(_split(lines, separator))
+    if sum(len(row.cells) for row in rows) > limits.MAX_CELLS:
+        raise InputError(Msg("there are too many cells for a list: copy the list into a new file"))
     unsplit = [Row(number, {0: clean_text(line)}) for number, line in enumerate(lines, 1) if _has_text(line)]
     return Sheet(rows, separator=separator, lines=[row for row in unsplit if row[0]])
 
@@ -74,7 +70,7 @@ def _split(lines: list[str], separator: str) -> Iterator[Row]:
                 list(csv.reader(row_lines, delimiter=separator, skipinitialspace=True, strict=True))
             cells = {column: cell for column, field in enumerate(fields) if field and (cell := _cell(field))}
             if cells:
-                yield Row(start + 1, cells, comma_fields=len(fields) if separator == "," else 0)
+                yield Row(start + 1, cells)
             start = reader.line_num
     except csv.Error:
         raise Row(start + 1, {}).error(Msg("a quotation mark is not closed, or a cell is far too long")) from None

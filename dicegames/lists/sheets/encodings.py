@@ -1,14 +1,14 @@
 """Chardet turns a file's bytes into text. Where two encodings are about as likely, the host is asked."""
 
 import re
-from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple
 
+from dicegames.lists.cells import Row, clean_text
+from dicegames.lists.reading import Choices, ListReading
 from dicegames.lists.sheets import limits
-from dicegames.lists.sheets.cells import Row, clean_text
 from dicegames.rules.core import excerpt
-from dicegames.text.messages import InputError, Msg, Text
+from dicegames.text.messages import InputError, Msg
 
 QUESTION = "encoding"  # the key of the question. Its answer may be the name of any codec
 
@@ -25,15 +25,6 @@ _WORD = re.compile(r"[^\x00-\x20,;\"]+")
 _WORDS_SHOWN, _LETTERS_SHOWN = 3, 12
 
 
-class Reading(Protocol):
-    """The question needs only this part of a `ListReading`, which class depends on this package."""
-
-    @property
-    def answers(self) -> Mapping[str, str]: ...
-
-    def ask(self, key: str, text: Text, choices: Sequence[tuple[str, Text]], row: Row | None = None) -> str: ...
-
-
 class _Candidate(NamedTuple):
     encoding: str
     confidence: float
@@ -46,7 +37,7 @@ class EncodedText:
     def __init__(self, data: bytes) -> None:
         self._data = data
 
-    def decode(self, reading: Reading) -> str:
+    def decode(self, reading: ListReading[Any]) -> str:
         """Return the text in the encoding that the host has named, or else in the likeliest one."""
         if encoding := reading.answers.get(QUESTION):
             text = self._decoded(encoding)
@@ -94,16 +85,15 @@ class EncodedText:
         return list(by_text.values())
 
     @cached_property
-    def _choices(self) -> list[tuple[str, Text]]:
+    def _choices(self) -> Choices:
         """Each choice shows a few words that the other encodings spell differently."""
         words = [_WORD.findall(candidate.text) for candidate in self._candidates]
-        choices: list[tuple[str, Text]] = []
+        choices = {}
         for candidate, its_words in zip(self._candidates, words, strict=True):
             in_others = {word for others in words if others is not its_words for word in others}
             differing = [word for word in dict.fromkeys(its_words) if word not in in_others]
             shown = differing or [word for word in dict.fromkeys(its_words) if not word.isascii()]
-            samples = [clean_text(_shortened(word)) for word in shown[:_WORDS_SHOWN]]
-            choices.append((candidate.encoding, "  ".join(samples)))
+            choices[candidate.encoding] = "  ".join(clean_text(_shortened(word)) for word in shown[:_WORDS_SHOWN])
         return choices
 
     @cached_property

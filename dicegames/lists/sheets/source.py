@@ -3,10 +3,12 @@
 import re
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
+from dicegames.lists.cells import Sheet
+from dicegames.lists.reading import ListReading
 from dicegames.lists.sheets import delimited, limits
-from dicegames.lists.sheets.cells import Sheet
-from dicegames.lists.sheets.encodings import EncodedText, Reading
+from dicegames.lists.sheets.encodings import EncodedText
 from dicegames.rules.core import excerpt
 from dicegames.text.messages import InputError, Msg
 
@@ -27,7 +29,7 @@ class ListSource:
         self.source = source
         self._sheets_by_text: dict[str, list[Sheet]] = {}
 
-    def sheets(self, reading: Reading) -> list[Sheet]:
+    def sheets(self, reading: ListReading[Any]) -> list[Sheet]:
         """Return the visible sheets that are not empty, or raise an `InputError` that names the cause.
 
         If a text's encoding is in doubt, `reading` is asked the question "encoding".

@@ -19,8 +19,8 @@ from python_calamine import (
     ZipError,
 )
 
+from dicegames.lists.cells import Number, Row, Sheet, Unreadable, clean_text
 from dicegames.lists.sheets import limits
-from dicegames.lists.sheets.cells import Number, Row, Sheet, Unreadable, clean_text
 from dicegames.text.messages import InputError, Msg
 
 # These are matched exactly, because the other subclasses of CalamineError mean that calamine was called wrongly.

@@ -4,7 +4,6 @@ Calamine allocates every cell between a sheet's corners, unpacks text without li
 So a file of a few kilobytes could otherwise close the app.
 """
 
-import multiprocessing
 import os
 import traceback
 from contextlib import suppress
@@ -12,9 +11,9 @@ from pathlib import Path
 
 import psutil
 
+from dicegames.lists.cells import Sheet
 from dicegames.lists.sheets import limits
-from dicegames.lists.sheets.cells import Sheet
-from dicegames.pipe import Pipe
+from dicegames.pipe import Pipe, child_process
 from dicegames.text.messages import InputError
 
 _SECONDS_BETWEEN_CHECKS = 0.005
@@ -22,20 +21,12 @@ _SECONDS_BETWEEN_CHECKS = 0.005
 
 def read(path: Path) -> list[Sheet]:
     """Return a workbook's visible sheets that are not empty, or raise an `InputError` that names the cause."""
-    context = multiprocessing.get_context("spawn")  # a fork would copy the window, and locks that threads hold
-    ours, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=_send_sheets, args=(path, theirs), name="workbook", daemon=True)
-    with ours:
-        with theirs:
-            process.start()
+    with child_process("workbook", _send_sheets, path) as (pipe, pid):
         try:
-            ours.recv()  # a slow start is not the file's fault, so the limits apply from this first message
-            answer = _answer_within_limits(ours, process.pid)
+            pipe.recv()  # a slow start is not the file's fault, so the limits apply from this first message
         except EOFError:
             raise ChildProcessError("the process that reads workbooks did not start") from None
-        finally:
-            process.kill()
-            process.join()
+        answer = _answer_within_limits(pipe, pid)
     if isinstance(answer, Exception):
         raise answer
     return answer
@@ -62,7 +53,7 @@ def _processor_seconds(process: psutil.Process) -> float:
     return times.user + times.system
 
 
-def _send_sheets(path: Path, pipe: Pipe) -> None:
+def _send_sheets(pipe: Pipe, path: Path) -> None:
     """Send the sheets, or the error. Left uncaught, an error would open the standalone app's error box."""
     from dicegames.lists.sheets import workbook  # here, so that only this process loads calamine
 

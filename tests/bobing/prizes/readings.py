@@ -21,7 +21,7 @@ def prizes(reading):
     """Return the table's prizes as text such as `状1 电饭煲 @300; 对2`."""
     return "; ".join(
         f"{SHORT[tier]}{count}" + (f" {name}" if name else "") + (f" @{value}" if value is not None else "")
-        for (tier, count, name, value), place in reading.values
+        for place, (tier, count, name, value), _ in reading.values
         if not place
     )
 

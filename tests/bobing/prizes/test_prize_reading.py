@@ -168,7 +168,7 @@ def test_tanhua_is_told_by_the_counts_and_the_other_rows(rows, tier):
 def test_the_finals_prizes_never_go_to_the_table(rows, final):
     found = read(f"奖项,奖品,数量,备注\n状元,烤箱,1,参加王中王\n对堂,王中王,2\n{rows}")
     assert (prizes(found), asked(found)) == ("状1 烤箱; 对2 王中王", [])
-    assert [(place, line.name) for line, place in found.values if place] == final
+    assert [(place, line.name) for place, line, _ in found.values if place] == final
 
 
 def test_a_title_that_names_the_final_takes_no_prize_from_the_table():
@@ -179,7 +179,7 @@ def test_a_title_that_names_the_final_takes_no_prize_from_the_table():
 def test_the_finals_places_may_follow_it_on_one_line():
     found = read("状元：烤箱\n对堂：茶\n王中王：第一名 冰箱，第二名 电视，第三名 手机")
     assert prizes(found) == "状1 烤箱; 对2 茶"
-    assert [(place, line.name) for line, place in found.values if place] == [(1, "冰箱"), (2, "电视"), (3, "手机")]
+    assert [(place, line.name) for place, line, _ in found.values if place] == [(1, "冰箱"), (2, "电视"), (3, "手机")]
 
 
 GRAND_AND_FIRST = "Grand Prize,TV,1\n1st Prize,Fan,2\n2nd Prize,Mug,4"

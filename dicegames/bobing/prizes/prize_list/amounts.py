@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from dicegames.lists.numbers import NUMERAL, whole_number
+from dicegames.lists.numbers import ENGLISH_NUMBERS, NUMERAL, whole_number
 from dicegames.lists.sheets import Number
 from dicegames.lists.tokens import fold
 from dicegames.rules.bobing.prizes import MAX_VALUE
@@ -12,7 +12,7 @@ LETTER = r"[^\W\d_]"
 FIGURE = r"(?<!\d)(?<!\d\.)(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,13})(?:\.\d{1,4})?(?!\d)"
 CHINESE_FIGURE = rf"[一二两三四五六七八九十廿卅]{NUMERAL}{{0,6}}"
 _WHOLE = rf"(?:(?<!\d)(?<!\d\.)\d{{1,6}}|{CHINESE_FIGURE}|(?<!\w)[乙壹贰参叁肆伍陆柒捌玖拾]{{1,3}})"
-_ENGLISH = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ENGLISH = ENGLISH_NUMBERS[:10]
 UNIT = (
     r"(?:[个份件名位人只支枝盒包袋瓶罐桶箱套台张条块把本卷提组双副部辆颗粒枚片杯床篮串根听壶顶盏扎封]|对(?!堂)"
     r"|(?:pc|piece|item|prize|winner|unit|set|boxe?|pack|bag|bottle|can|roll|pair|bar|tube|sack)s?(?![a-z])\.?)"

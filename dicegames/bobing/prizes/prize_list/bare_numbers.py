@@ -6,7 +6,6 @@ from itertools import pairwise, permutations
 from dicegames.bobing.prizes.prize_list.amounts import count_of, money_of
 from dicegames.bobing.prizes.prize_list.entries import PART_OF_NAME, Entry, Reading, meanings
 from dicegames.bobing.prizes.prize_list.phrases import HIGHEST_MODEL, read_words
-from dicegames.lists.reading import Choice
 from dicegames.rules.bobing.prizes import FULL_SET, HALF_SET, MAX_PRIZES, TIERS
 from dicegames.text.messages import Msg
 
@@ -27,7 +26,7 @@ def settle(entries: list[Entry], reading: Reading) -> None:
         else:
             positions = dict(zip(lacking, _positions(group, lacking, reading), strict=False))
         for entry in group:
-            if PART_OF_NAME.key in positions:
+            if "name" in positions:
                 read_words(entry, reading, keeps_numbers=True)
                 continue
             for role, position in positions.items():
@@ -65,7 +64,7 @@ def _positions(group: list[Entry], roles: list[str], reading: Reading) -> tuple[
     question = Msg("Which number in “{text}” is the count?", text=sample.row.text)
     if roles[0] != "count":
         question = Msg("Which is the price of one prize in “{text}”?", text=sample.row.text)
-    choices = [Choice(str(position), sample.numbers[position] or "–") for position in offered]
+    choices = {str(position): sample.numbers[position] or "–" for position in offered}
     chosen = int(sample.ask(reading, f"numbers: {size} {roles[0]}", question, choices))
     return next((order for order in orders if order[0] == chosen), (chosen, 1 if chosen == 0 else 0))
 
@@ -99,8 +98,7 @@ def _role_of_only_number(group: list[Entry], entries: list[Entry], lacking: list
         is_falling = is_large and len(set(values)) > 1 and values == sorted(values, reverse=True)
         if is_traditional(counts) or not (is_falling or is_rare):
             return "count"
-    choices = meanings("price", "count")
-    if is_chat:
-        choices.insert(0 if is_rare and max(values, default=0) < HIGHEST_MODEL else 2, PART_OF_NAME)
+    choices = meanings("price", "count") | (PART_OF_NAME if is_chat else {})
+    likely = "name" if is_rare and max(values, default=0) < HIGHEST_MODEL else "price"
     question = Msg("What is the {number} in “{text}”?", number=cells[0], text=group[0].row.text)
-    return group[0].ask(reading, f"only numbers: {lacking[0]}", question, choices)
+    return group[0].ask(reading, f"only numbers: {lacking[0]}", question, choices, likely)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dicegames.bobing.prizes.prize_list.amounts import count_of, is_number
-from dicegames.bobing.prizes.prize_list.entries import Reading, assume, meanings
+from dicegames.bobing.prizes.prize_list.entries import Reading, meanings
 from dicegames.bobing.prizes.prize_list.phrases import of_kind, tokens_of
 from dicegames.bobing.prizes.prize_list.tiers import Clue, Kind, clue_of, dice_in_cell
 from dicegames.lists.sheets import Row, Unreadable
@@ -146,7 +146,7 @@ def columns_of(header: Row | None, rows: list[Row], reading: Reading) -> Columns
         elif header and column in unknown and (lacking := _could_hold(column, heading, rows, columns)):
             _ask_about(column, [*lacking, "unused"], header, rows, columns, reading)
         if heading and column not in columns.used and not means(heading, "unused"):
-            assume(reading, Msg("The column “{heading}” is not used.", heading=excerpt(heading)))
+            reading.assume(Msg("The column “{heading}” is not used.", heading=excerpt(heading)))
     return columns
 
 

@@ -2,20 +2,18 @@
 
 from typing import Any
 
-from dicegames.bobing.prizes.prize_list.entries import ListedPrize
-from dicegames.lists.reading import ListReading
+from dicegames.bobing.prizes.prize_list.entries import Reading
 from dicegames.rules.bobing.prizes import TIER_NAMES, read_lines
 from dicegames.text.messages import InputError, Msg, Text, joined, stacked
 
 
-def print_out(reading: ListReading[ListedPrize]) -> tuple[Any, Text]:
+def print_out(reading: Reading) -> tuple[Any, Text]:
     """Return the list as JSON data, and in words: a line for each prize, and then what was assumed."""
     data, rows = [], []
-    for (line, place), row in reading.items:
+    for (place, line, _), row in reading.items:
         if place:
-            raise row.error(
-                Msg("“{text}” is a prize for the final, not for one table: take the row out", text=row.text)
-            )
+            why = Msg("“{text}” is a prize for the final, not for one table: take the row out", text=row.text)
+            raise row.error(why)
         price = [] if line.value is None else [f"@{line.value}"]
         rows.append(joined([TIER_NAMES[line.tier], line.label, f"×{line.quantity}", *price], "  "))
         data.append(line.to_json())

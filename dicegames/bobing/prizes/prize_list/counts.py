@@ -4,18 +4,16 @@ import re
 
 from dicegames.bobing.prizes.prize_list import bare_numbers
 from dicegames.bobing.prizes.prize_list.amounts import count_of
-from dicegames.bobing.prizes.prize_list.entries import LEAVE_OUT, LEFT_OUT, Entry, Reading, assume, kept, numbers
+from dicegames.bobing.prizes.prize_list.entries import LEAVE_OUT, LEFT_OUT, USUAL_NUMBER, Entry, Reading, kept, numbers
 from dicegames.bobing.prizes.prize_list.phrases import read_words
 from dicegames.bobing.prizes.prize_list.tiers import USUAL_COUNTS
-from dicegames.lists.reading import Choice
+from dicegames.lists.reading import Choices
 from dicegames.lists.sheets import Unreadable
 from dicegames.lists.tokens import TEXT, fold
 from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, TOP
 from dicegames.text.messages import Msg
 
-_USUAL = Choice("usual", Msg("The usual number"))
-_AS_WRITTEN = Choice("count", Msg("As written"))
-_PRICE = Choice("price", Msg("That number is the price"))
+_AS_WRITTEN = {"count": Msg("As written")}
 _FAR_FEWER = 4  # times fewer than the usual count
 _UNKNOWN_UNIT = re.compile(r"(?<![\da-z.])(\d{1,3}) ?[^\W\da-z]{1,2}$")  # as in 啤酒3打
 
@@ -51,36 +49,36 @@ def share_usual_counts(entries: list[Entry]) -> None:
             entry.quantity = max(1, each + (index < extra))
 
 
-def _ask_count(entry: Entry, choices: list[Choice], reading: Reading) -> None:
+def _ask_count(entry: Entry, choices: Choices, reading: Reading) -> None:
     """Ask for an entry's count. Its `quantity` is 0 for the usual number."""
     question = Msg("How many prizes is “{text}”?", text=entry.row.text)
-    answer = entry.ask(reading, f"count: {' '.join(choice.key for choice in choices)}", question, choices)
-    if answer == _PRICE.key:
+    answer = entry.ask(reading, f"count: {' '.join(choices)}", question, choices)
+    if answer == "price":
         entry.price = str(entry.quantity)
-    entry.quantity = int(answer) if answer.isdigit() else entry.quantity if answer == _AS_WRITTEN.key else 0
+    entry.quantity = int(answer) if answer.isdigit() else entry.quantity if answer in _AS_WRITTEN else 0
 
 
-def _other_counts(entry: Entry, entries: list[Entry], reading: Reading) -> list[Choice]:
+def _other_counts(entry: Entry, entries: list[Entry], reading: Reading) -> Choices:
     """Return the choices for a count that is missing, cannot be read or is in doubt. A sure count has none."""
     prizes = [other for other in entries if not other.place]
     if entry.quantity:
-        return [] if entry.place else _doubts(entry, prizes, reading)
+        return {} if entry.place else _doubts(entry, prizes, reading)
     figures = re.findall(r"\d{1,4}", fold(entry.count))
     if not entry.count and entry.words and entry.words[-1].kind == TEXT:
         figures = _UNKNOWN_UNIT.findall(fold(entry.name))
     if not entry.count and not figures:
         if not any(other.count for other in prizes):
-            assume(reading, Msg("The list gives no counts, so these are the usual ones."))
-            return []
+            reading.assume(Msg("The list gives no counts, so these are the usual ones."))
+            return {}
         if entry.words is not None and [other for other in prizes if other.tier == TOP] == [entry]:
-            assume(reading, Msg("The Top Scholar has no count, so there is one."))
-            return []
+            reading.assume(Msg("The Top Scholar has no count, so there is one."))
+            return {}
         if entry.place:
-            return []
-    return [_USUAL, *numbers(*filter(None, map(int, figures[:3])), 1), LEAVE_OUT]
+            return {}
+    return {**USUAL_NUMBER, **numbers(*filter(None, map(int, figures[:3])), 1), **LEAVE_OUT}
 
 
-def _doubts(entry: Entry, prizes: list[Entry], reading: Reading) -> list[Choice]:
+def _doubts(entry: Entry, prizes: list[Entry], reading: Reading) -> Choices:
     """Return the choices for a count that may be for each kind, a price, or what each winner gets."""
     counts = {tier: sum(other.quantity for other in prizes if other.tier == tier) for tier in TIERS}
     kinds = len(re.split("[、和或+/]", entry.name))
@@ -91,9 +89,9 @@ def _doubts(entry: Entry, prizes: list[Entry], reading: Reading) -> list[Choice]
     is_among_words = bool(entry.words) and not entry.count_beside_tier
     may_be_price = not entry.price and (entry.words is not None or entry.numbers)  # it is under no heading
     if (is_yuan and may_be_price) or (is_large and is_among_words and not re.search("[份名个]", fold(entry.count))):
-        return [_AS_WRITTEN, _USUAL] if entry.price else [_PRICE, _AS_WRITTEN]
+        return _AS_WRITTEN | USUAL_NUMBER if entry.price else {"price": Msg("That number is the price"), **_AS_WRITTEN}
     if is_large:
-        assume(reading, Msg("These counts are far more than one table usually has."))
+        reading.assume(Msg("These counts are far more than one table usually has."))
     # `一秀：牙膏一支` is far too few, and no more than a higher tier has.
     few = [
         counts[tier]
@@ -101,8 +99,8 @@ def _doubts(entry: Entry, prizes: list[Entry], reading: Reading) -> list[Choice]
         if 0 < counts[tier] <= min(USUAL_COUNTS[tier] / _FAR_FEWER, max(counts[higher] for higher in TIERS[:index]))
     ]
     if is_among_words and counts[entry.tier] < entry.usual_count and counts[entry.tier] <= max(few, default=0):
-        return [_USUAL, _AS_WRITTEN]
-    return []
+        return USUAL_NUMBER | _AS_WRITTEN
+    return {}
 
 
 def _check_repeats(entries: list[Entry], reading: Reading) -> None:
@@ -114,12 +112,9 @@ def _check_repeats(entries: list[Entry], reading: Reading) -> None:
             so_far = sum(other.quantity or usual for other in rows)
             is_copy = bool(entry.name) and (entry.name, entry.quantity) == (rows[0].name, rows[0].quantity)
             if is_copy or (so_far >= usual and entry.words is not None):
-                choices = [Choice("both", Msg("Use both")), Choice("later", Msg("Use the later one")), LEAVE_OUT]
-                question = Msg(
-                    "{tier} comes again in “{text}”. What should be used?",
-                    tier=TIER_NAMES[entry.tier],
-                    text=entry.row.text,
-                )
+                choices = {"both": Msg("Use both"), "later": Msg("Use the later one"), **LEAVE_OUT}
+                tier, text = TIER_NAMES[entry.tier], entry.row.text
+                question = Msg("{tier} comes again in “{text}”. What should be used?", tier=tier, text=text)
                 if entry.ask(reading, "repeats", question, choices) == "later":
                     for other in rows:
                         other.left_out = LEFT_OUT

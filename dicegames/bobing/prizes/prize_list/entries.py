@@ -2,20 +2,21 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import NamedTuple
 
+from dicegames.bobing.prizes.final_prizes import PlacePrize
 from dicegames.bobing.prizes.prize_list.amounts import count_of
 from dicegames.bobing.prizes.prize_list.tiers import USUAL_COUNTS, Clue, Kind
-from dicegames.lists.reading import Choice, ListReading
+from dicegames.lists.reading import Choices, ListReading
 from dicegames.lists.sheets import Row
 from dicegames.lists.tokens import Token
-from dicegames.rules.bobing.prizes import MAX_LINES, Line
+from dicegames.rules.bobing.prizes import MAX_LINES
 from dicegames.text.messages import InputError, Msg, Text
 
 HEADING, TOTAL, NOTE, LEFT_OUT = Msg("Heading"), Msg("Total"), Msg("Not a prize"), Msg("Left out")
 DITTOS = ("同上", "〃", '"', "″", "”", "''", "ditto", "Ditto")
-LEAVE_OUT = Choice("out", Msg("Leave out"))
-PART_OF_NAME = Choice("name", Msg("Part of the name"))
+LEAVE_OUT = {"out": Msg("Leave out")}
+PART_OF_NAME = {"name": Msg("Part of the name")}
+USUAL_NUMBER = {"usual": Msg("The usual number")}
 MEANINGS = {
     "name": Msg("Prize"),
     "count": Msg("Count"),
@@ -25,14 +26,7 @@ MEANINGS = {
 }
 
 
-class ListedPrize(NamedTuple):
-    """A listed prize is one line of prizes, for the table or for a party's final."""
-
-    line: Line
-    place: int = 0  # in the final, from 1; 0 for a table's prize
-
-
-Reading = ListReading[ListedPrize]
+Reading = ListReading[PlacePrize]
 
 
 @dataclass(eq=False)
@@ -86,12 +80,12 @@ class Entry:
     def has_number(self) -> bool:
         return any([self.count, self.price, self.total, *self.numbers])
 
-    def ask(self, reading: Reading, key: str, text: Text, choices: list[Choice]) -> str:
+    def ask(self, reading: Reading, key: str, text: Text, choices: Choices, likely: str = "") -> str:
         """Ask about this entry, and return the answer. The answer `LEAVE_OUT` is carried out here."""
-        distinct = {choice.key: choice for choice in choices}
-        alike = reading.questions.get(key)  # rows that share a question share its likely answer
-        answer = reading.ask(key, text, alike.choices if alike else list(distinct.values()), self.row)
-        if answer == LEAVE_OUT.key:
+        if alike := reading.questions.get(key):  # rows that share a question share its likely answer
+            choices, likely = dict(alike.choices), ""
+        answer = reading.ask(key, text, choices, self.row, likely)
+        if answer in LEAVE_OUT:
             self.left_out = LEFT_OUT
         return answer
 
@@ -104,15 +98,9 @@ def kept(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if not entry.left_out]
 
 
-def meanings(*keys: str) -> list[Choice]:
-    return [Choice(key, MEANINGS[key]) for key in keys]
+def meanings(*keys: str) -> dict[str, Text]:
+    return {key: MEANINGS[key] for key in keys}
 
 
-def numbers(*values: object) -> list[Choice]:
-    return [Choice(str(value), str(value)) for value in values]
-
-
-def assume(reading: Reading, text: Text) -> None:
-    """State a default, once."""
-    if text not in reading.defaults:
-        reading.defaults.append(text)
+def numbers(*values: object) -> dict[str, Text]:
+    return {str(value): str(value) for value in values}

@@ -6,9 +6,8 @@ from itertools import pairwise
 
 from dicegames.bobing.prizes.prize_list import amounts, tiers
 from dicegames.bobing.prizes.prize_list.amounts import LETTER, count_of
-from dicegames.bobing.prizes.prize_list.entries import PART_OF_NAME, Entry, Reading, meanings
+from dicegames.bobing.prizes.prize_list.entries import PART_OF_NAME, USUAL_NUMBER, Entry, Reading, meanings
 from dicegames.lists.numbers import LIST_NUMBER
-from dicegames.lists.reading import Choice
 from dicegames.lists.tokens import TEXT, Token, Tokenizer, fold
 from dicegames.text.messages import Msg
 from dicegames.text.names import without_emoji
@@ -49,10 +48,8 @@ _LEAD_IN = re.compile(
 _CASH = re.compile(r"(?:现金|红包|奖金|[物油市礼]卡|券|话费|cash|ang ?pao)$")
 HIGHEST_MODEL = 20  # a small number after a name is more likely a model's, as in 手环 9, than a price
 NAME_KINDS = (TEXT, "tier", "size")
-_SIGNS_AT_START, _SIGNS_AT_END = (
-    " :：,，;；、。.!！|/=~～—–-→>*×•·)）]】」",
-    " :：,，;；、。.!！|/=~～—–-→>*×•·(（[【「",
-)
+_SIGNS = " :：,，;；、。.!！|/=~～—–-→>*×•·"
+_SIGNS_AT_START, _SIGNS_AT_END = _SIGNS + ")）]】」", _SIGNS + "(（[【「"
 # A count can be written in these ways, the surest first.
 _OF_WINNERS, _TIMES, _WITH_UNIT, _OF_PACK, _IN_BRAND = range(5)
 
@@ -142,11 +139,8 @@ class _Phrase:
             entry.price = entry.price or self._take(prices[0])
             return
         for first, second in pairwise(list(self.left)):
-            is_product = (
-                first.kind in ("number", "count")
-                and first.text[0].isdigit()
-                and re.fullmatch(r"[×*x] ?\d+", second.folded)
-            )
+            is_factor = first.kind in ("number", "count") and first.text[0].isdigit()
+            is_product = is_factor and re.fullmatch(r"[×*x] ?\d+", second.folded)
             if is_product and not entry.count and (entry.total or self._is_cash(first)):  # 32*5=160
                 is_count_first = count_of(first.text) == self.usual or not self._is_amount(first)
                 count, price = (first, second) if is_count_first else (second, first)
@@ -187,12 +181,12 @@ class _Phrase:
             return  # the bare number is the count of `椰汁245ml×12罐 2`
         rivals = [count for count in counts if self._form(count) <= max(best, best and _WITH_UNIT)]
         chosen = min(rivals, key=lambda count: abs(count_of(count.text) - self.usual))
-        choices = [Choice(str(count_of(count.text)), count.text) for count in [chosen, *rivals[:5]]]
         if count_of(chosen.text) != self.usual and (len(rivals) > 1 or best >= _OF_PACK):
             # `椰汁245ml×12罐` and `三只松鼠` may give no count at all.
-            choices.insert(0 if best >= _OF_PACK else len(choices), Choice("usual", Msg("The usual number")))
+            choices = {str(count_of(count.text)): count.text for count in [chosen, *rivals[:5]]} | USUAL_NUMBER
             question = Msg("How many prizes is “{text}”?", text=entry.row.text)
-            answer = entry.ask(self.reading, f"which count: {self.usual} {written(counts)}", question, choices)
+            likely = "usual" if best >= _OF_PACK else ""
+            answer = entry.ask(self.reading, f"which count: {self.usual} {written(counts)}", question, choices, likely)
             if answer == "usual":
                 entry.count = str(self.usual or 1)
                 self.settled += counts
@@ -238,10 +232,10 @@ class _Phrase:
                 continue
             money = [] if token.kind == "count" else ["total", "price"] if entry.price else ["price", "total"]
             choices = meanings(*money, *(["count"] if count_of(token.text) or not money else []))
-            choices.insert(0 if 0 < count_of(token.text) < HIGHEST_MODEL else len(choices), PART_OF_NAME)
+            choices = PART_OF_NAME | choices if 0 < count_of(token.text) < HIGHEST_MODEL else choices | PART_OF_NAME
             question = Msg("What is the {number} in “{text}”?", number=token.text, text=entry.row.text)
-            key = f"spare {token.kind}: {' '.join(choice.key for choice in choices)}"
-            if (answer := entry.ask(self.reading, key, question, choices)) != PART_OF_NAME.key:
+            key = f"spare {token.kind}: {' '.join(choices)}"
+            if (answer := entry.ask(self.reading, key, question, choices)) not in PART_OF_NAME:
                 setattr(entry, answer, self._take(token))
 
     def take_name(self) -> None:
@@ -253,6 +247,6 @@ class _Phrase:
         self.entry.name = written(self.left)
         if written(head) and of_kind(tail, TEXT) and written(tail)[:1] not in ("+", "＋", ""):
             question = Msg("Is “{text}” part of the prize's name?", text=written(tail).strip("()（）"))
-            choices = [Choice("no", Msg("No, it is a remark")), Choice("yes", Msg("Part of the name"))]
+            choices = {"no": Msg("No, it is a remark"), "yes": Msg("Part of the name")}
             if self.entry.ask(self.reading, "remarks", question, choices) == "no":
                 self.entry.name = written(head)

@@ -2,9 +2,8 @@
 
 import re
 
-from dicegames.bobing.prizes.prize_list.entries import HEADING, LEAVE_OUT, NOTE, Entry, Reading, assume, kept
+from dicegames.bobing.prizes.prize_list.entries import HEADING, LEAVE_OUT, NOTE, Entry, Reading, kept
 from dicegames.bobing.prizes.prize_list.tiers import USUAL_COUNTS, Clue, Kind
-from dicegames.lists.reading import Choice
 from dicegames.lists.tokens import fold
 from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, TOP
 from dicegames.rules.core import excerpt
@@ -33,16 +32,15 @@ def _of_kind(entries: list[Entry], *kinds: Kind) -> list[Entry]:
 
 def _assume_tier(entry: Entry, tier: str, reading: Reading) -> None:
     entry.tier = tier
-    assume(reading, Msg("“{text}” is taken for {tier}.", text=entry.row.text, tier=TIER_NAMES[tier]))
+    reading.assume(Msg("“{text}” is taken for {tier}.", text=entry.row.text, tier=TIER_NAMES[tier]))
 
 
 def _ask_tier(entry: Entry, likely: list[str], reading: Reading) -> None:
     """Ask for an entry's tier. With no `likely` ones, the likely answer is to leave it out."""
-    choices = [Choice(tier, TIER_NAMES[tier]) for tier in [*likely, *TIERS]]
-    choices.insert(len(choices) if likely else 0, LEAVE_OUT)
+    choices = {tier: TIER_NAMES[tier] for tier in [*likely, *TIERS]} | LEAVE_OUT
     text = excerpt(entry.label) or entry.row.text
     key = f"tier: {entry.label or entry.name or entry.row.number}"
-    answer = entry.ask(reading, key, Msg("Which tier is “{text}”?", text=text), choices)
+    answer = entry.ask(reading, key, Msg("Which tier is “{text}”?", text=text), choices, "" if likely else "out")
     entry.tier = answer if answer in TIERS else ""
 
 
@@ -62,9 +60,9 @@ def _leave_out_sentences(entries: list[Entry], reading: Reading) -> None:
         if not entry.has_number and (has_better or (clue.kind in (Kind.FINAL, Kind.GRAND) and entry is entries[0])):
             entry.left_out = NOTE
         elif has_better or (entry.runs_on and is_rare) or (not entry.has_number and (rivals or not is_the_layout)):
-            choices = [Choice("yes", Msg("It is a prize")), LEAVE_OUT]
+            choices = {"yes": Msg("It is a prize"), **LEAVE_OUT}
             question = Msg("Is “{text}” a prize?", text=entry.row.text)
-            entry.ask(reading, f"prize: {entry.row.number}", question, choices[::-1] if has_better else choices)
+            entry.ask(reading, f"prize: {entry.row.number}", question, choices, "out" if has_better else "yes")
 
 
 def _place_in_final(entries: list[Entry]) -> None:
@@ -104,9 +102,9 @@ def _settle_grand_prize(entries: list[Entry], reading: Reading) -> bool:
         if all(clue.place > 1 or clue.kind is Kind.GRAND for clue in clues):
             _assume_tier(entry, TOP, reading)
             continue
-        choices = [Choice(TOP, TIER_NAMES[TOP]), Choice("final", Msg("The final"))]
+        choices = {TOP: TIER_NAMES[TOP], "final": Msg("The final"), **LEAVE_OUT}
         question = Msg("Which tier is “{text}”?", text=entry.row.text)
-        answer = entry.ask(reading, "grand prize", question, [*(choices if can_move else choices[::-1]), LEAVE_OUT])
+        answer = entry.ask(reading, "grand prize", question, choices, TOP if can_move else "final")
         entry.tier, entry.place = TOP, int(answer == "final")
         moves_down = can_move and answer == TOP
     return moves_down
@@ -123,7 +121,7 @@ def _settle_named(entry: Entry, moves_down: bool, reading: Reading) -> None:
     else:
         entry.tier = clue.tier
         if clue.kind is Kind.ORDINAL and clue.place in (3, 4):  # some families put four of a kind above three 4s
-            assume(reading, Msg("The 3rd prize is taken for three 4s, and the 4th for four of a kind."))
+            reading.assume(Msg("The 3rd prize is taken for three 4s, and the 4th for four of a kind."))
 
 
 def _settle_tanhua(entries: list[Entry], reading: Reading) -> None:
@@ -148,10 +146,8 @@ def _settle_unknown(entries: list[Entry], reading: Reading) -> None:
             missing = [tier for tier in gap if tier not in known]
             lacking = USUAL_COUNTS.get(above, 0) - sum(other.likely_count for other in entries if other.tier == above)
             is_next_line = entry.continues and entry.name and not entry.label and not entry.in_sentence
-            if (
-                is_next_line and above and not missing and 0 < entry.likely_count == lacking
-            ):  # it completes the tier above
-                entry.tier = above
+            if is_next_line and above and not missing and 0 < entry.likely_count == lacking:
+                entry.tier = above  # which it completes
             elif _looks_like_prize(entry, bool(missing), bool(above and below), is_above=not above):
                 _ask_tier(entry, _likely_tiers(entry, above, missing), reading)
             else:

@@ -7,18 +7,18 @@ from itertools import pairwise
 
 from dicegames.bobing.prizes.prize_list.amounts import FIGURE, count_of, decimal_marks, money_of, says_no_price
 from dicegames.bobing.prizes.prize_list.counts import share_usual_counts
-from dicegames.bobing.prizes.prize_list.entries import LEAVE_OUT, TOTAL, Entry, Reading, assume, kept, meanings, numbers
+from dicegames.bobing.prizes.prize_list.entries import LEAVE_OUT, TOTAL, Entry, Reading, kept, meanings, numbers
 from dicegames.bobing.prizes.prize_words import money
-from dicegames.lists.reading import Choice
+from dicegames.lists.reading import Choices
 from dicegames.lists.sheets import Unreadable
 from dicegames.lists.tokens import fold
 from dicegames.rules.core import excerpt
 from dicegames.text.messages import Msg
 
-_NO_PRICE = Choice("none", Msg("No price"))
+_NO_PRICE = {"none": Msg("No price")}
 _SAYS_EACH = re.compile("[每一各/@]|单价|each|per")
 _FAR_DEARER = 6  # times
-_BY_ROWS = Choice("rows", Msg("Go by the rows"))
+_BY_ROWS = {"rows": Msg("Go by the rows")}
 
 
 def settle(entries: list[Entry], separator: str, reading: Reading) -> None:
@@ -46,16 +46,16 @@ def _check_missing(prizes: list[Entry], priced: list[Entry], reading: Reading) -
         has_face_value = any(token.kind == "price" for token in entry.words or [])  # 100元红包
         if len(priced) >= len(unpriced) + (entry.words is not None) and not has_face_value:
             question = Msg("“{text}” has no price. Is that right?", text=entry.row.text)
-            entry.ask(reading, "no price", question, [_NO_PRICE, LEAVE_OUT])
+            entry.ask(reading, "no price", question, _NO_PRICE | LEAVE_OUT)
         elif priced:
-            assume(reading, Msg("Some prizes have no price."))
+            reading.assume(Msg("Some prizes have no price."))
         elif entry.has_price_column:
-            assume(reading, Msg("The column of prices is empty, so the prizes have none."))
+            reading.assume(Msg("The column of prices is empty, so the prizes have none."))
     for entry in priced if len(prizes) > 1 else ():
         # A program that does not work formulas out may save 0 as their result.
         if entry.value == 0 and "0" in fold(entry.price):
             question = Msg("Is the price in “{text}” really 0?", text=entry.row.text)
-            if entry.ask(reading, "zero", question, [Choice("zero", "0"), _NO_PRICE]) == _NO_PRICE.key:
+            if entry.ask(reading, "zero", question, {"zero": "0", **_NO_PRICE}) in _NO_PRICE:
                 entry.value = None
 
 
@@ -70,7 +70,7 @@ def _money(entry: Entry, cell: str, marks: set[str], reading: Reading) -> Decima
     if marks == {","} and mark == ".":
         return with_comma
     values = {"thousands": max(with_point, with_comma), "decimals": min(with_point, with_comma)}
-    choices = [Choice(key, f"{value.normalize():f}") for key, value in values.items()]
+    choices = {key: f"{value.normalize():f}" for key, value in values.items()}
     return values[entry.ask(reading, f"mark {mark}", Msg("How much is “{text}”?", text=excerpt(cell)), choices)]
 
 
@@ -79,7 +79,7 @@ def _read_price(entry: Entry, marks: set[str], reading: Reading) -> None:
     entry.value = whole / entry.quantity if whole and each is None else each
     if each is not None and whole and abs(each * entry.quantity - whole) > 1 + whole / 100:
         question = Msg("The subtotal in “{text}” does not match. What does one prize cost?", text=entry.row.text)
-        choices = [Choice("price", money(float(each))), Choice("total", money(float(whole / entry.quantity)))]
+        choices = {"price": money(float(each)), "total": money(float(whole / entry.quantity))}
         if entry.ask(reading, "subtotals", question, choices) == "total":
             entry.value = whole / entry.quantity
     errors = [cell for cell in (entry.price, entry.total) if isinstance(cell, Unreadable)]
@@ -88,8 +88,8 @@ def _read_price(entry: Entry, marks: set[str], reading: Reading) -> None:
         known = [] if entry.value is None else [f"{entry.value:.2f}"]
         figures = [] if errors else re.findall(FIGURE, fold(cell[:40]))[:3]
         question = Msg("The price “{price}” cannot be read. What does one prize cost?", price=excerpt(cell))
-        choices = [*numbers(*known), _NO_PRICE, *numbers(*figures), LEAVE_OUT]
-        entry.value = money_of(entry.ask(reading, f"price: {excerpt(cell)} {known}", question, choices))
+        offered = {**numbers(*known), **_NO_PRICE, **numbers(*figures), **LEAVE_OUT}
+        entry.value = money_of(entry.ask(reading, f"price: {excerpt(cell)} {known}", question, offered))
         entry.price = cell
 
 
@@ -124,14 +124,14 @@ def _check_totals(entries: list[Entry], mark: str, reading: Reading) -> None:
         ]
         wrong = [amount for amount in stated if amount and not _is_among(amount, [*costs, *others])]
         if (is_count and count_of(total.count) not in (0, *counts)) or (wrong and total.numbers and not costs[0]):
-            choices = [_BY_ROWS, Choice("usual", Msg("The usual counts"))]
+            choices = _BY_ROWS | {"usual": Msg("The usual counts")}
             _ask_about_total(total, str(counts[0]), choices, prizes, reading)
         if (cost := money_of(total.total, mark)) and not _is_among(cost, costs):
             wrong.append(cost)
         if costs[0] and wrong and (wrong[-1] < costs[0] or all(entry.value is not None for entry in prizes)):
-            choices = [_BY_ROWS, Choice("none", Msg("No prices"))]
+            choices = _BY_ROWS | {"none": Msg("No prices")}
             if wrong[-1] == sum(entry.value or 0 for entry in prizes):
-                choices.insert(0, Choice("subtotals", Msg("Each price is for its whole row")))
+                choices = {"subtotals": Msg("Each price is for its whole row")} | choices
             _ask_about_total(total, money(float(costs[0])), choices, prizes, reading)
 
 
@@ -139,14 +139,14 @@ def _is_among(amount: Decimal, sums: Sequence[Decimal | int]) -> bool:
     return any(abs(amount - each) < Decimal("0.5") + amount / 200 for each in sums)
 
 
-def _ask_about_total(total: Entry, found: str, choices: list[Choice], prizes: list[Entry], reading: Reading) -> None:
+def _ask_about_total(total: Entry, found: str, choices: Choices, prizes: list[Entry], reading: Reading) -> None:
     text = Msg(
         "The list says “{text}”, but its rows add up to {sum}. What should be used?", text=total.row.text, sum=found
     )
-    answer = total.ask(reading, f"total: {choices[-1].key}", text, choices)
+    answer = total.ask(reading, f"total: {list(choices)[-1]}", text, choices)
     for entry in prizes:
         if answer == "usual":
             entry.quantity = 0
-        elif answer != _BY_ROWS.key:
+        elif answer not in _BY_ROWS:
             entry.value = entry.value / entry.quantity if entry.value and answer == "subtotals" else None
     share_usual_counts(prizes)

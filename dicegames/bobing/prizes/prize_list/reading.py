@@ -2,19 +2,11 @@
 
 import re
 
+from dicegames.bobing.prizes.final_prizes import PlacePrize
 from dicegames.bobing.prizes.prize_list import counts, placing, prices, tables
 from dicegames.bobing.prizes.prize_list.columns import is_header
-from dicegames.bobing.prizes.prize_list.entries import (
-    DITTOS,
-    LEAVE_OUT,
-    Entry,
-    ListedPrize,
-    Reading,
-    assume,
-    kept,
-    too_many_lines,
-)
-from dicegames.lists.reading import Answers, Choice, Item, LeftOut
+from dicegames.bobing.prizes.prize_list.entries import DITTOS, LEAVE_OUT, Entry, Reading, kept, too_many_lines
+from dicegames.lists.reading import Answers, Item, LeftOut
 from dicegames.lists.sheets import ListSource, Sheet, Unreadable
 from dicegames.lists.tokens import fold
 from dicegames.rules.bobing.prizes import MAX_LINES, Line
@@ -73,7 +65,7 @@ def _chosen_sheet(sheets: list[Sheet], reading: Reading) -> Sheet:
     ]
     if len(different) == 1 or not any(likeness):
         return different[0]
-    choices = [Choice(str(index), excerpt(sheet.name)) for index, sheet in enumerate(different[:7])]
+    choices = {str(index): excerpt(sheet.name) for index, sheet in enumerate(different[:7])}
     return different[int(reading.ask("sheet", Msg("Which sheet has the prize list?"), choices))]
 
 
@@ -92,9 +84,8 @@ def _read_sheet(sheet: Sheet, reading: Reading) -> None:
             reading.left_out.append(LeftOut(entry.row, entry.left_out))
         else:
             value = None if entry.value is None else int(entry.value) if entry.value % 1 == 0 else float(entry.value)
-            reading.items.append(
-                Item(ListedPrize(Line(entry.tier, entry.quantity, name, value), entry.place), entry.row)
-            )
+            line = Line(entry.tier, entry.quantity, name, value)
+            reading.items.append(Item(PlacePrize(entry.place, line), entry.row))
 
 
 def _name(entry: Entry, reading: Reading) -> str | None:
@@ -103,8 +94,8 @@ def _name(entry: Entry, reading: Reading) -> str | None:
         return reading.values[-1].line.name
     if isinstance(name, Unreadable) or len(name) > _LONGEST_NAME:
         question = Msg("The name “{text}” cannot be used as it is. Keep the prize?", text=excerpt(name))
-        entry.ask(reading, "bad name", question, [Choice("yes", Msg("It is a prize")), LEAVE_OUT])
+        entry.ask(reading, "bad name", question, {"yes": Msg("It is a prize"), **LEAVE_OUT})
         name = "" if isinstance(name, Unreadable) else excerpt(name)
     if has_emoji(name):
-        assume(reading, Msg("Emoji cannot be shown here, so they were left out."))
+        reading.assume(Msg("Emoji cannot be shown here, so they were left out."))
     return clean(without_emoji(name)) or None

@@ -10,7 +10,6 @@ from dicegames.bobing.prizes.prize_list.columns import Columns, columns_of, head
 from dicegames.bobing.prizes.prize_list.entries import DITTOS, HEADING, NOTE, TOTAL, Entry, Reading, kept, meanings
 from dicegames.bobing.prizes.prize_list.phrases import is_note, of_kind, read_words, tokens_of
 from dicegames.bobing.prizes.prize_list.tiers import Kind, dice_in_cell
-from dicegames.lists.reading import Choice
 from dicegames.lists.sheets import Row, Sheet, Unreadable
 from dicegames.lists.tokens import TEXT
 from dicegames.rules.core import excerpt
@@ -219,11 +218,8 @@ def _mend_split_price(entry: Entry, header: Row, columns: Columns, reading: Read
     is_spare = not header[column + 1] or (means(header[column + 1], "unused") and len(second) == 3)
     if is_spare and first[-1:].isdigit() and re.fullmatch(r"\d{1,3}(?:\.\d+)?", second):
         whole = f"{first},{second}"
-        choices = [Choice("whole", whole), Choice("first", first)]
-        if (
-            entry.ask(reading, "split numbers", Msg("Which number is meant in “{text}”?", text=entry.row.text), choices)
-            == "whole"
-        ):
+        question = Msg("Which number is meant in “{text}”?", text=entry.row.text)
+        if entry.ask(reading, "split numbers", question, {"whole": whole, "first": first}) == "whole":
             setattr(entry, meaning, whole)
 
 

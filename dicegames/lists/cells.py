@@ -28,7 +28,6 @@ class Row:
     number: int  # from 1, as the user's spreadsheet shows it
     cells: dict[int, str]  # those that are not empty, by column, from left to right
     merged: set[int] = field(default_factory=set)  # the columns that continue a merged cell from above
-    comma_fields: int = 0  # in comma-separated text, how many fields the row has, empty ones too
 
     def __getitem__(self, column: int | None) -> str:
         return "" if column is None else self.cells.get(column, "")
