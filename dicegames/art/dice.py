@@ -61,14 +61,6 @@ def _render(
     return picture.copy() if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
 
 
-def _texture_size(density: float) -> int:
-    if density < 76:
-        return 64
-    if density < 130:
-        return 128
-    return 256
-
-
 def _shade(style: DiceStyle, axes: Floats, x: Floats, y: Floats, density: float, out: Pixels) -> None:
     """Fill `out` with each ray's colour and coverage, light and gloss. `density` is in rays to an edge."""
     view = np.where(np.abs(axes[2]) < 1e-4, np.float32(1e-4), axes[2])
@@ -78,7 +70,7 @@ def _shade(style: DiceStyle, axes: Floats, x: Floats, y: Floats, density: float,
     entries = (np.copysign(np.float32(0.5), view)[:, None] - point) / view[:, None]
     entry = entries.min(axis=0)
     point += view[:, None] * np.maximum(entry, np.float32(-0.6))
-    texels = _texture_size(density)
+    texels = 64 if density < 76 else 128 if density < 130 else 256
     cell = (point * texels + texels / 2).clip(0, texels - 1).astype(np.int32)
     visible_sides = [2 * axis + 1 if view[axis] < 0 else 2 * axis for axis in range(3)]
     first = [side * texels * texels for side in visible_sides]  # where each starts in the texture maps

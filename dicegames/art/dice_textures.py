@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -25,16 +24,6 @@ _PIP_POSITIONS = {
     5: [*_CORNERS, (0.0, 0.0)],
     6: [(x, y) for x in (-0.72, 0.72) for y in (-1.0, 0.0, 1.0)],
 }
-
-
-class Textures(NamedTuple):
-    """A die's textures are its colour map and its normal map.
-
-    Each is six squares of texels, for the sides +x, -x, +y, -y, +z, -z, indexed by the other two axes in order.
-    """
-
-    colour_map: Pixels
-    normal_map: Floats  # three rows: what a pip's hollow adds to the normal, in the die's axes
 
 
 def pack_argb(colours: Floats) -> Pixels:
@@ -79,7 +68,11 @@ def _picture_face(draw: Callable[[float], pygame.Surface], texels: int) -> tuple
 
 
 @lru_cache(maxsize=4)
-def textures(style: DiceStyle, texels: int) -> Textures:
+def textures(style: DiceStyle, texels: int) -> tuple[Pixels, Floats]:
+    """Return a die's colour map, and its normal map: three rows of what a pip's hollow adds, in the die's axes.
+
+    Each is six squares of texels, for the sides +x, -x, +y, -y, +z, -z, indexed by the other two axes in order.
+    """
     colour_map = np.empty((6, texels, texels), np.uint32)
     normal_map = np.empty((3, 6, texels, texels), np.float32)
     for face, rotation in FACE_UP.items():
@@ -95,7 +88,7 @@ def textures(style: DiceStyle, texels: int) -> Textures:
         for target, layer in zip((colour_map[None], normal_map), layers, strict=True):
             flipped = layer[:, :: signs[0], :: signs[1]]
             target[:, side] = flipped if right < down else flipped.swapaxes(1, 2)
-    return Textures(colour_map.ravel(), normal_map.reshape(3, -1))
+    return colour_map.ravel(), normal_map.reshape(3, -1)
 
 
 @lru_cache(maxsize=1)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from dicegames.evening.guests import MAX_GUESTS, Guest, new_id
 from dicegames.evening.intents import HOST, JOIN, LEAVE, RETURN, Intent
@@ -19,16 +19,10 @@ from dicegames.evening.tv import Tv
 from dicegames.rules.core import Move
 from dicegames.rules.record import MAX_MOVES, Step, opening
 from dicegames.storage.dates import date_of
+from dicegames.storage.games import GameFile
 from dicegames.text.messages import InputError, Msg, Text, stacked
 
 T = TypeVar("T", bound=AnyTable)
-
-
-class RecordFile(Protocol):
-    """An evening is saved in one of these."""
-
-    def save(self, record: dict[str, Any]) -> Future[None] | None:
-        """Start to save a record, which the caller must not change afterwards. The future ends with the attempt."""
 
 
 class ReportedGame(NamedTuple):
@@ -70,7 +64,7 @@ class Evening(Generic[T]):
     has_hall: ClassVar[bool] = False  # its tables are opened from a scene that shows them all
     champion_title: ClassVar[Text] = ""  # what a winner is called, in a game whose winners the book lists by year
 
-    def __init__(self, record: Any, context: Context | None = None, file: RecordFile | None = None) -> None:
+    def __init__(self, record: Any, context: Context | None = None, file: GameFile | None = None) -> None:
         """Open a saved record. A bad one raises an `InputError` that says why."""
         self.context, self.file = context or Context(), file
         self.is_being_set_up = False
@@ -313,8 +307,7 @@ class Evening(Generic[T]):
 
     def come_back(self, guest: Guest, table: AnyTable) -> None:
         """Bring a guest back to a seat that they have left. If they sit at another table by now, they move."""
-        home = self.table_of(guest)
-        if home and table in self.tables:
+        if self.table_of(guest) and table in self.tables:
             self.move(guest, self.tables[self.tables.index(table)])
         elif seat := table.seat_of(guest):
             with self._changing():
@@ -329,7 +322,7 @@ class Evening(Generic[T]):
 
     def _stand_up(self, guest: Guest, table: AnyTable) -> None:
         if not table.keeps_its_seats:
-            self._reseat(table, [seat for seat in table.seats if seat.guest is not guest])
+            table.reseat([seat for seat in table.seats if seat.guest is not guest])
         elif table.is_present(guest):
             table.submit_for_guest(LEAVE, guest)
 
@@ -354,13 +347,9 @@ class Evening(Generic[T]):
 
     def reseat(self, table: T, seats: Sequence[Seat]) -> None:
         """Replace or reorder the seats of a table, which must not be one that `keeps_its_seats`."""
-        with self._changing():
-            self._reseat(table, seats)
-
-    def _reseat(self, table: AnyTable, seats: Sequence[Seat]) -> None:
         assert not table.keeps_its_seats
-        table.reseat(seats)
-        self._forget_lost_arrivals(table)
+        with self._changing():
+            table.reseat(seats)
 
     # Corrections and Undo
 
@@ -400,11 +389,11 @@ class Evening(Generic[T]):
         origin = self.origins.get((table, len(table.steps) - len(steps)))
         seat = table.seat_of(guest) if guest else None
         with self._changing():
-            self._take_back(table, steps)
+            table.take_back(steps)
             if guest is None or other is None or seat is None:
                 return
             if other.last_step_is_about(guest):
-                self._take_back(other, other.steps[-1:])
+                other.take_back(other.steps[-1:])
             elif origin:
                 self._sit_down(other, replace(seat), origin.place)
             else:
@@ -419,15 +408,6 @@ class Evening(Generic[T]):
             return guest, next((other for other in self.tables if other.is_present(guest)), None)
         origin = self.origins.get((table, len(table.steps) - len(steps)))
         return guest, origin.table if origin else None
-
-    def _take_back(self, table: AnyTable, steps: Sequence[Step[Any]]) -> None:
-        table.take_back(steps)
-        self._forget_lost_arrivals(table)
-
-    def _forget_lost_arrivals(self, table: AnyTable) -> None:
-        for place, index in list(self.origins):
-            if place is table and index >= len(table.steps):
-                del self.origins[table, index]
 
     # Time, and the TV
 
@@ -459,6 +439,7 @@ class Evening(Generic[T]):
             yield
         finally:
             self._is_in_a_change = False
+        self.origins = {(at, step): origin for (at, step), origin in self.origins.items() if step < len(at.steps)}
         homes = self._homes()
         for seat in (seat for table in self.tables for seat in table.seats):
             seat.guest_has_moved = homes[seat.guest][1] is not seat
@@ -470,20 +451,16 @@ class Evening(Generic[T]):
     def save(self) -> None:
         """Start to save the whole evening, and return at once. Call this after changing a table's options."""
         self.revision += 1
-        if self.file:
-            self._write(self.file, self.record())
+        self._write(self.record)
 
     def save_moves_of(self, table: AnyTable) -> None:
         """Have the evening saved after each move at `table`."""
-        table.on_move = partial(self._save_move, table)
+        table.on_move = partial(self._write, partial(self.record_after_move, table))
 
-    def _save_move(self, table: AnyTable) -> None:
-        if self.file and not self._is_in_a_change:
-            self._write(self.file, self.record_after_move(table))
-
-    def _write(self, file: RecordFile, record: dict[str, Any]) -> None:
-        if all(len(table.steps) <= MAX_MOVES for table in self.all_tables):  # a longer record would not open again
-            self._saving = file.save(record)
+    def _write(self, make_record: Callable[[], dict[str, Any]]) -> None:
+        would_open_again = all(len(table.steps) <= MAX_MOVES for table in self.all_tables)
+        if self.file and would_open_again and not self._is_in_a_change:
+            self._saving = self.file.save(make_record())
 
     @property
     def saving(self) -> bool:
@@ -495,7 +472,7 @@ AnyEvening = Evening[Any]
 
 
 def open_evening(
-    kinds: Sequence[type[AnyEvening]], record: Any, context: Context | None = None, file: RecordFile | None = None
+    kinds: Sequence[type[AnyEvening]], record: Any, context: Context | None = None, file: GameFile | None = None
 ) -> AnyEvening:
     """Open a saved record as whichever of `kinds` it is. A bad one raises an `InputError` that says why."""
     key = record.get("game") if isinstance(record, dict) else None

@@ -8,10 +8,6 @@ from typing import Any, Self
 _MOST_GAMES = 9999
 
 
-def _is_count(value: object, most: int) -> bool:
-    return type(value) is int and 0 <= value <= most
-
-
 @dataclass(frozen=True)
 class Tally:
     """A tally says how many games a table has finished, and how many of them each person won."""
@@ -22,14 +18,10 @@ class Tally:
     @classmethod
     def read(cls, stored: object) -> Self:
         """Read a stored tally. An unusable one reads as no games."""
-        if not isinstance(stored, dict):
+        games, wins = (stored.get("games", 0), stored.get("wins", {})) if isinstance(stored, dict) else (0, {})
+        if not isinstance(wins, dict) or any(type(count) is not int for count in (games, *wins.values())):
             return cls()
-        games, wins = stored.get("games", 0), stored.get("wins", {})
-        if not _is_count(games, _MOST_GAMES) or not isinstance(wins, dict):
-            return cls()
-        if not all(_is_count(count, games) for count in wins.values()):
-            return cls()
-        return cls(games, wins)
+        return cls(games, wins) if all(0 <= count <= games <= _MOST_GAMES for count in (0, *wins.values())) else cls()
 
     def after_game(self, winner_ids: Iterable[str]) -> Self:
         return type(self)(self.games + 1, Counter(self.wins) + Counter(winner_ids))

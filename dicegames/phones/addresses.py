@@ -1,7 +1,6 @@
 """The computer's addresses are ranked by how likely the guests' phones are to reach them."""
 
 import re
-from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
 
@@ -27,8 +26,8 @@ class Address(NamedTuple):
 
 
 def network_addresses() -> list[Address]:
-    """Return the addresses of this computer that a phone might reach, from the best."""
-    return ranked(_all_addresses())
+    """Return the addresses that a phone could reach, with physical adapters on a home network first."""
+    return sorted(filter(_is_reachable, _all_addresses()), key=_rank)
 
 
 def is_on_ipv6_only_network() -> bool:
@@ -43,11 +42,6 @@ def _all_addresses() -> list[Address]:
         for address in adapter.ips
         if isinstance(address.ip, str)  # an IPv6 address is a tuple
     ]
-
-
-def ranked(addresses: Iterable[Address]) -> list[Address]:
-    """Return the addresses that a phone could reach, with physical adapters on a home network first."""
-    return sorted(filter(_is_reachable, addresses), key=_rank)
 
 
 def _is_reachable(address: Address) -> bool:

@@ -37,7 +37,7 @@ GameOf = Callable[[AnySpec], PhoneGame[Any, Any]]
 
 
 @lru_cache(maxsize=1)  # every phone at the table asks
-def _awards(table: AnyTable, version: int, revision: int) -> Sequence[Award]:
+def _awards(table: AnyTable, version: int, revision: int) -> Sequence[Award | None]:
     return table.awards()
 
 
@@ -97,11 +97,8 @@ class Screens:
     def _asking_the_host(self, typed_name: str) -> Iterable[Block]:
         yield Heading(Msg("Ask the host"), Msg("They can say yes on the TV, with the mouse."), LOGO)
         if typed_name and not self._requests.why_no_new_seat():
-
-            def join(tap: Tap) -> None:
-                self._requests.join_as_new(self._phone, typed_name, tap.bird)
-
-            yield Buttons([Button("namesake", Msg("I am another {name}", name=typed_name), join, tone="dark")])
+            words, join = Msg("I am another {name}", name=typed_name), self._requests.join_as_new
+            yield Buttons([Button("namesake", words, lambda tap: join(self._phone, typed_name, tap.bird), tone="dark")])
         yield Buttons([Button("cancel", Msg("Cancel"), self._set("question", None), tone="dark")], "foot")
 
     def _notice(self) -> Iterable[Block]:
@@ -166,8 +163,7 @@ class Screens:
         awards = _awards(table, table.version, evening.revision) if table else ()
         for own_table, seat in self._places:
             yield from self._game_of(evening.spec).winnings(evening, seat.guest)
-            if awards and own_table is table:
-                award = awards[own_table.seats.index(seat)]
+            if awards and own_table is table and (award := awards[own_table.seats.index(seat)]):
                 yield Note(award.title, award.detail)
         yield Buttons([Button("picture", Msg("Picture to share"), self._open("picture"), tone="gold")], "foot")
 

@@ -18,7 +18,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache
 from queue import SimpleQueue
-from typing import NamedTuple
 
 from aiohttp import web
 
@@ -49,27 +48,12 @@ _DISABLED_LOG = logging.getLogger(__name__)
 _DISABLED_LOG.disabled = True
 
 
-class WaitingTap(NamedTuple):
-    """A tap waits in this form for the main thread to take it."""
-
-    phone: Phone
-    tap: Tap
-    taken: Future[bool]
-
-
-class _RefusalError(Exception):
-    """A refusal ends a request with its status, and no body."""
-
-    def __init__(self, status: int) -> None:
-        self.status = status
-
-
 class Server:
     """The server listens on one address, on its own thread, until closed. If it cannot, it raises an `OSError`."""
 
     def __init__(self, host: str, port: int, phones: ConnectedPhones, files: Files) -> None:
         self.host = host
-        self.taps: SimpleQueue[WaitingTap] = SimpleQueue()
+        self.taps: SimpleQueue[tuple[Phone, Tap, Future[bool]]] = SimpleQueue()  # each with whether it was taken
         self._phones, self._files = phones, files
         self._most_connections = limits.most_connections()
         self._socket = socket.create_server((host, port), backlog=socket.SOMAXCONN)
@@ -152,9 +136,7 @@ class Server:
 
     async def _respond(self, request: web.BaseRequest) -> web.Response:
         try:
-            response = await self._route(request, self._checked_path(request))
-        except _RefusalError as refusal:
-            response = web.Response(status=refusal.status)
+            response = await self._check_and_route(request)
         except Exception:
             logging.exception("unexpected error in a phone's request")
             response = web.Response(status=500)
@@ -165,40 +147,38 @@ class Server:
             response.force_close()
         return response
 
-    def _checked_path(self, request: web.BaseRequest) -> str:
-        """Check a request, and return the path after its key. Another site's page cannot forge Host or Origin."""
-        origin = f"http://{self._authority}"
+    async def _check_and_route(self, request: web.BaseRequest) -> web.Response:
+        """Refuse a bad request, and route any other by the path after its key."""
+        origin = f"http://{self._authority}"  # another site's page cannot forge Host or Origin
         if request.headers.get("Host") != self._authority or request.headers.get("Origin", origin) != origin:
-            raise _RefusalError(403)
+            return web.Response(status=403)
         key, slash, path = request.rel_url.raw_path[1:].partition("/")
         if not slash or not secrets.compare_digest(key.encode(errors="replace"), self._key.encode()):
-            raise _RefusalError(404)
+            return web.Response(status=404)
         if request.body_exists and request.content_length is None:
-            raise _RefusalError(411)
+            return web.Response(status=411)
         if (request.content_length or 0) > limits.MOST_BYTES:
-            raise _RefusalError(413)
-        return path
+            return web.Response(status=413)
+        return await self._route(request, path)
 
     async def _route(self, request: web.BaseRequest, path: str) -> web.Response:
         phone = self._phones.find(request.headers.get("X-Secret", ""))
         rate = phone.rate if phone else self._rate_of(request.remote)
         if not rate.allows_one_more():
-            raise _RefusalError(429)
+            return web.Response(status=429)
         route = request.method, path
         if route == ("POST", "hello"):
             return self._hello(request)
         if route not in (("GET", "state"), ("POST", "tap")):
             return await self._file(request, path)
         if phone is None:
-            raise _RefusalError(401)
+            return web.Response(status=401)
         phone.heard_at = time.monotonic()
         return await (self._state(request, phone) if path == "state" else self._tap(request, phone))
 
     def _hello(self, request: web.BaseRequest) -> web.Response:
         phone = self._phones.admit(language_of(request.query.get("language", "")))
-        if phone is None:
-            raise _RefusalError(503)
-        return web.json_response({"secret": phone.secret})
+        return web.json_response({"secret": phone.secret}) if phone else web.Response(status=503)
 
     async def _state(self, request: web.BaseRequest, phone: Phone) -> web.Response:
         seen = request.query.get("seen", "")
@@ -214,19 +194,19 @@ class Server:
         try:
             tap = wire.read_tap(await asyncio.wait_for(request.read(), _BODY_SECONDS))
         except (ValueError, TimeoutError, ConnectionError):
-            raise _RefusalError(400) from None
-        waiting = WaitingTap(phone, tap, Future())
-        self.taps.put(waiting)
+            return web.Response(status=400)
+        answer: Future[bool] = Future()
+        self.taps.put((phone, tap, answer))
         try:
-            taken = await asyncio.wait_for(asyncio.wrap_future(waiting.taken), _TAP_SECONDS)
+            taken = await asyncio.wait_for(asyncio.wrap_future(answer), _TAP_SECONDS)
         except TimeoutError:
-            raise _RefusalError(503) from None
+            return web.Response(status=503)
         return web.Response(status=204 if taken else 409)
 
     async def _file(self, request: web.BaseRequest, path: str) -> web.Response:
         make = self._files.maker(path)
         if make is None or request.method not in ("GET", "HEAD"):
-            raise _RefusalError(404)
+            return web.Response(status=404)
         file = await self._loop.run_in_executor(self._file_worker, make)
         headers = {"Content-Type": file.content_type, **_FILE_HEADERS}
         if file.gzipped and "gzip" in request.headers.get("Accept-Encoding", ""):

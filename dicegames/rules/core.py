@@ -42,11 +42,6 @@ class Event:
     """An event is something that a move caused. Captions, sounds and animation follow the events."""
 
 
-@dataclass(frozen=True)
-class Ended(Event):
-    """The game is over."""
-
-
 class Game(ABC):
     """A game's position is immutable: a move gives a new one. `play`, `legal_moves` and `summary` are public."""
 
@@ -83,8 +78,7 @@ class Game(ABC):
         if self.over:
             raise IllegalMoveError(Msg("the game is over"))
         events: list[Event] = []
-        after = self._apply(Move.parse(move) if isinstance(move, str) else move, events)
-        return after, [*events, Ended()] if after.over else events
+        return self._apply(Move.parse(move) if isinstance(move, str) else move, events), events
 
     @classmethod
     @abstractmethod

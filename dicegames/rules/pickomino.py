@@ -185,12 +185,9 @@ class Pickomino(Game):
         if total in self.grill:
             return [total]
         lower = [tile for tile in reversed(self.grill) if tile < total]
-        can_steal = self.holder(total) not in (None, self.seat)
-        if not can_steal:
+        if self.holder(total) in (None, self.seat):
             return lower
-        if self.rules.steal == "must":
-            return [total]
-        return [total, *lower]
+        return [total] if self.rules.steal == "must" else [total, *lower]
 
     @property
     def takeable_tiles(self) -> list[int]:
@@ -297,13 +294,7 @@ class Pickomino(Game):
 
     def _bust(self, events: list[Event]) -> Self:
         after = self.after_bust()
-        cause: BustCause
-        if self.rolled:
-            cause = "repeats"
-        elif WORM in self.kept:
-            cause = "no_tile"
-        else:
-            cause = "no_worm"
+        cause: BustCause = "repeats" if self.rolled else "no_tile" if WORM in self.kept else "no_worm"
         turned = next(iter(set(after.turned) - set(self.turned)), None)
         events.append(Busted(self.seat, cause, self.kept, self.top(self.seat), turned))
         return after

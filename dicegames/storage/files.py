@@ -169,21 +169,18 @@ def clear_drafts(*folders: Path) -> None:
 
 def _retry_while_in_use(operation: Callable[[], T], path: Path, access: int) -> T:
     """Repeat an operation until another program releases the file. `access` is os.R_OK or os.W_OK."""
-    deadline = time.monotonic() + IN_USE_WAIT_SECONDS
+    deadline = time.monotonic() + (0 if (path, access) in _still_in_use else IN_USE_WAIT_SECONDS)
+    _still_in_use.discard((path, access))
     while True:
         try:
-            result = operation()
+            return operation()
         except OSError as error:
             if not _is_in_use(error, path, access):
-                _still_in_use.discard((path, access))
                 raise
-            if (path, access) in _still_in_use or time.monotonic() >= deadline:
+            if time.monotonic() >= deadline:
                 _still_in_use.add((path, access))
                 raise FileInUseError(errno.EBUSY, "Another program is using the file", str(path)) from error
             time.sleep(_POLL_SECONDS)
-        else:
-            _still_in_use.discard((path, access))
-            return result
 
 
 def _is_in_use(error: OSError, path: Path, access: int) -> bool:

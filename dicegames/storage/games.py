@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import os
 import secrets
@@ -33,7 +32,7 @@ class _FileState:
     """The app knows this much of one game's file. The GameFiles open on it and its queued write share the state."""
 
     path: Path
-    digest: bytes | None = None  # of the content last read or written; None if there has been none
+    content: bytes | None = None  # as it was last read or written, if it has been
     revision: int = 0  # goes up with each change to the game
     unsaved: dict[str, Any] | None = None  # the latest record, until it is on the disk
     played_at: float = 0.0
@@ -55,8 +54,15 @@ class GameFile:
 
     def save(self, record: dict[str, Any]) -> Future[None]:
         """Queue `record`, which the caller must not change afterwards. The future is done after one attempt."""
-        self._state, self._base_revision, attempted = self._games._save(self._state, self._base_revision, record)
-        return attempted
+        games, state = self._games, self._state
+        with games._lock:
+            if state is None or state.revision != self._base_revision:
+                state = _FileState(games._new_path(record))
+                games._states[state.path] = state
+            state.unsaved, state.played_at = record, time.time()
+            state.revision += 1
+            self._state, self._base_revision = state, state.revision
+            return games._writer.submit(state, lambda: games._write(state), urgent=True)
 
 
 class SavedGames:
@@ -97,13 +103,13 @@ class SavedGames:
             return json.loads(json.dumps(unsaved)), GameFile(self, state, revision)
         with files.as_input_error():
             data = files.read_bytes(path)
-        record, digest = files.parse_json(data), _digest(data)
+        record = files.parse_json(data)
         with self._lock:
-            if state.revision == revision and state.digest != digest:  # first opened, or changed by another program
-                state.digest = digest
+            if state.revision == revision and state.content != data:  # first opened, or changed by another program
+                state.content = data
                 state.revision += 1
             # If the game was saved during the read, this record may be out of date, and keeps the older revision.
-            if state.digest == digest and state.unsaved is None and not state.deleting:
+            if state.content == data and state.unsaved is None and not state.deleting:
                 revision = state.revision
         return record, GameFile(self, state, revision)
 
@@ -133,19 +139,6 @@ class SavedGames:
     def _new_path(self, record: dict[str, Any]) -> Path:
         return self.folder / f"{time.strftime('%Y%m%d-%H%M')}-{record['game']}-{secrets.token_hex(4)}.json"
 
-    def _save(
-        self, state: _FileState | None, revision: int, record: dict[str, Any]
-    ) -> tuple[_FileState, int, Future[None]]:
-        """Queue a GameFile's record. Return its new state and revision, and the attempt to write it."""
-        with self._lock:
-            if state is None or state.revision != revision:
-                state = _FileState(self._new_path(record))
-                self._states[state.path] = state
-            state.unsaved = record
-            state.played_at = time.time()
-            state.revision += 1
-            return state, state.revision, self._writer.submit(state, lambda: self._write(state), urgent=True)
-
     # On the writer's thread
 
     def _write(self, state: _FileState) -> None:
@@ -164,7 +157,7 @@ class SavedGames:
                 del self._states[state.path]
                 self._states[path] = state
                 state.path = path
-            state.digest = _digest(data)
+            state.content = data
             if state.revision == revision:
                 state.unsaved = None
 
@@ -188,19 +181,15 @@ def _modified(path: Path) -> float:
         return time.time()
 
 
-def _digest(data: bytes) -> bytes:
-    return hashlib.sha256(data).digest()
-
-
 def _changed_elsewhere(state: _FileState) -> bool:
     """Return whether saving over the file might destroy someone else's change.
 
     The content is compared, because a program that syncs or scans a file may alter its date and identity.
     """
-    if state.digest is None:
+    if state.content is None:
         return False
     try:
-        return _digest(files.read_bytes(state.path)) != state.digest
+        return files.read_bytes(state.path) != state.content
     except files.MISSING_FILE_ERRORS:
         return False
     except files.FileInUseError:

@@ -11,12 +11,6 @@ from dataclasses import dataclass, field
 RETRY_SECONDS = 2.0
 
 
-def _new_future() -> Future[None]:
-    future: Future[None] = Future()
-    future.set_running_or_notify_cancel()  # merged writes share it, so no caller may cancel it
-    return future
-
-
 @dataclass
 class _Job:
     """A job is one attempt to read or write one file."""
@@ -26,7 +20,10 @@ class _Job:
     urgent: bool = False
     is_write: bool = True
     is_retry: bool = False
-    attempted: Future[None] = field(default_factory=_new_future)
+    attempted: Future[None] = field(default_factory=Future)
+
+    def __post_init__(self) -> None:
+        self.attempted.set_running_or_notify_cancel()  # merged writes share it, so no caller may cancel it
 
 
 class Writer:
@@ -89,10 +86,7 @@ class Writer:
         atexit.unregister(self.close)
 
     def _active_jobs(self) -> list[_Job]:
-        jobs = list(self._queued.values())
-        if self._running:
-            jobs.append(self._running)
-        return jobs
+        return [*self._queued.values(), *filter(None, [self._running])]
 
     def _enqueue(self, job: _Job) -> Future[None]:
         with self._changed:
@@ -118,28 +112,19 @@ class Writer:
         """Wait until a job is queued and return True, or return False once the writer is closing."""
         with self._changed:
             while not self._closing:
-                timeout = None
-                if self._awaiting_retry:
-                    timeout = self._retry_time - time.monotonic()
-                    if timeout <= 0:
-                        self.retry_now()
+                if self._awaiting_retry and time.monotonic() >= self._retry_time:
+                    self.retry_now()
                 if self._queued:
                     return True
-                self._changed.wait(timeout)
+                self._changed.wait(self._retry_time - time.monotonic() if self._awaiting_retry else None)
             return False
 
-    def _take_next(self) -> _Job:
-        """Take the next job. Urgent ones go first but alternate with the rest, which a fast game could starve."""
+    def _attempt_next(self) -> None:
+        """Attempt the next job. Urgent ones go first but alternate with the rest, which a fast game could starve."""
         with self._changed:
-            jobs = list(self._queued.values())
-            preferred = [job for job in jobs if job.urgent != self._last_was_urgent]
-            job = preferred[0] if preferred else jobs[0]
+            job = max(self._queued.values(), key=lambda job: job.urgent != self._last_was_urgent)
             self._running = self._queued.pop(job.key)
             self._last_was_urgent = job.urgent and bool(self._queued)
-            return job
-
-    def _attempt_next(self) -> None:
-        job = self._take_next()
         failure = None
         try:
             job.work()

@@ -252,17 +252,14 @@ def told_apart_by_details(name: str, details: Sequence[Mapping[str, str]]) -> li
     return [""] * len(details)
 
 
-def _length_in_common(first: str, second: str) -> int:
-    return sum(1 for _ in takewhile(bool, map(str.__eq__, first, second)))
-
-
 def _told_apart(name: str, alike: Collection[str]) -> str:
     """Return a name's start, and the part in which it differs from the others whose short names are `alike`."""
     whole = whole_name(name)
     others = [other for other in alike if other != whole.casefold()]
     if not others or width(whole) <= NAME_WIDTH or not short_name(name):
         return short_name(name)
-    start = min(max(_length_in_common(whole.casefold(), other) for other in others), len(whole) - 1)
+    in_common = max(sum(takewhile(bool, map(str.__eq__, whole.casefold(), other))) for other in others)
+    start = min(in_common, len(whole) - 1)
     space = whole.rfind(" ", 0, start + 1)
     if space > 0 and width(whole[space + 1 : start + 1]) <= _WIDEST_TAIL:  # the word can be shown from its start
         start, tail = space, " " + shorten(whole[space + 1 :].split(" ")[0], _WIDEST_TAIL, tail="")

@@ -81,7 +81,7 @@ def test_only_the_latest_line_waits_and_closing_ends_the_speech(process, heard, 
 
 def test_a_line_that_cannot_begin_in_time_is_dropped(process, heard):
     process.speak(line("late", patience=0))
-    until(lambda: process._next_line is None)
+    until(lambda: process._lines.empty())
     process.speak(line("fresh"))
     until(heard)
     assert heard() == ["fresh"]

@@ -13,7 +13,6 @@ from dicegames.evening.guests import Guest
 from dicegames.phones import wire
 from dicegames.phones.blocks import RefusedTapError, Tap
 from dicegames.phones.screens import Screens
-from dicegames.phones.server import WaitingTap
 from tests.phones.client import Client, fetch
 from tests.tables import AlwaysUnlucky, play
 from tests.tour import record
@@ -250,11 +249,11 @@ def test_the_referee_undoes_a_latecomer_and_taps_again_in_one_frame(party):
     app.evening.add(Guest("Di"))
     app.rest()
     position = host.state["position"]
-    taps = [WaitingTap(host.phone, Tap(name, position), Future()) for name in ("undo", "undo", "call erju")]
+    taps = [(host.phone, Tap(name, position), Future()) for name in ("undo", "undo", "call erju")]
     for tap in taps:
         host.hub.server.taps.put(tap)
     app.frame(seconds=0)
-    assert [tap.taken.result(0) for tap in taps] == [True, False, False] and moves(app) == ["start 1 3"]
+    assert [taken.result(0) for _, _, taken in taps] == [True, False, False] and moves(app) == ["start 1 3"]
     app.rest()
     assert app.services.phones is host.hub and host.tap("call erju")
 

@@ -145,7 +145,8 @@ def test_a_request_over_1_kb_is_refused_without_being_read(server, phone, caplog
 def test_a_tap_that_the_app_does_not_take_in_time_is_dropped(server, phone, monkeypatch):
     monkeypatch.setattr(server_module, "_TAP_SECONDS", 0.01)
     assert fetch(server.url, "POST", "tap", TAP.ljust(1024), {"X-Secret": phone.secret}).status == 503
-    assert server.taps.get().taken.cancelled()
+    _, _, taken = server.taps.get()
+    assert taken.cancelled()
 
 
 def test_a_phone_gets_ten_requests_a_second_and_slows_no_other(server, connected, phone, clock):

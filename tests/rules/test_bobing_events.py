@@ -12,7 +12,6 @@ from dicegames.rules.bobing.events import (
     TurnMissed,
     Won,
 )
-from dicegames.rules.core import Ended
 from tests.rules.games import AMA, MEI, ONE_SWEET, TOM, bobing, happens, play, record
 
 
@@ -74,7 +73,7 @@ def test_the_last_round_is_announced_once_and_the_top_prize_comes_last():
     game = play(game, "412233")
     assert happens(game, "last-round") == []
     events = happens(game, "-")
-    assert (kinds(events), handed(events)) == ([Threw, Won, Ended], [("zhuangyuan", None, MEI)])
+    assert (kinds(events), handed(events)) == ([Threw, Won], [("zhuangyuan", None, MEI)])
 
 
 def test_a_called_last_round_is_announced_when_it_is_certain():
@@ -97,7 +96,7 @@ def test_lights_out():
     game = bobing(prizes=ONE_SWEET, liuhei="lights_out")
     assert kinds(happens(game, "333333")) == [Threw, Challenged, LightsOut]
     events = happens(play(game, "333333"), "grab 2")
-    assert (handed(events), events[-1]) == ([("yixiu", None, AMA), ("zhuangyuan", None, MEI)], Ended())
+    assert handed(events) == [("yixiu", None, AMA), ("zhuangyuan", None, MEI)]
 
 
 def test_coming_and_going_is_quiet():

@@ -1,6 +1,5 @@
 import pytest
 
-from dicegames.rules.core import Ended
 from dicegames.rules.pickomino import WORM, Busted, Kept, Rolled, Took, worms
 from tests.rules.games import AMA, BUST, MEI, TOM, happens, offered, pickomino, play, reach, refusal, shows, take
 
@@ -161,7 +160,7 @@ def test_busts_with_no_tile_to_return(rules, turned):
 def test_the_last_tile_ends_the_game_and_the_most_worms_win():
     game = pickomino(take(*EVERY_TILE[:-1]), reach(36), seats=3)
     assert shows(game, "over", "winners") == (False, [])
-    assert happens(game, "take 36") == [Took(MEI, 36, None), Ended()]
+    assert happens(game, "take 36") == [Took(MEI, 36, None)]
     game = play(game, "take 36")
     assert shows(game, "over", "seat", "winners") == (True, None, [MEI])
     assert [game.score(seat) for seat in range(3)] == [15, 12, 13]
@@ -211,7 +210,7 @@ def test_the_events_of_a_turn():
     game = play(game, "keep w")
     assert happens(game, "take 25") == [Took(TOM, 25, MEI)]
     assert happens(game, "roll w w w") == [Rolled(TOM, (WORM,) * 3), Busted(TOM, "repeats", (WORM,) * 5, None, None)]
-    assert happens(game, "end") == [Ended()]
+    assert happens(game, "end") == []
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ import pytest
 
 from dicegames.rules import IllegalMoveError, Move, replay
 from dicegames.rules.bobing.events import BestThrowWon, Threw, Won
-from dicegames.rules.core import Ended
 from dicegames.rules.pickomino import Busted, Took
 from tests.rules.games import HOUSE_RULES, TIERS, record, spelled
 
@@ -203,7 +202,6 @@ def test_a_random_game(kind, seed):
         game, events = game.step(move)
         saved["moves"].append(str(move))
         referee.check(move, game, events)
-        assert events.count(Ended()) == game.over
 
     assert (game.legal_moves(), game.summary()["seat"]) == ([], None)
     assert all(old.summary() == json.loads(then) for old, then in history)

@@ -1,23 +1,11 @@
 """These functions return the markup of leaves, shrubs and branches."""
 
 import random
-from typing import NamedTuple
 
 from dicegames.art.svg import BLACK, fill, line, linear, mix, oval, place, polar, polyline
 
 LEAF = "M0 0C-22 -18 -22 -58 0 -92C22 -58 22 -18 0 0Z"
-
-
-class LeafPlacement(NamedTuple):
-    """A placement says where one leaf goes on a twig. Its fields are the arguments for `svg.place`."""
-
-    x: float
-    y: float
-    size: float
-    turn: float
-
-
-Twig = tuple[str, list[LeafPlacement]]  # the path of its stem, and its leaves
+Twig = tuple[str, list[tuple[float, float, float, float]]]  # its stem's path, and each leaf's x, y, size and turn
 
 
 def leaf(dark: str, light: str) -> str:
@@ -48,7 +36,7 @@ def twig(x: float, y: float, bearing: float, bend: float, joints: int, size: flo
         x, y = x + dx, y + dy
         points.append((x, y))
         for side in (-52, 52, 0) if joint == joints - 1 else (-52, 52):
-            leaves.append(LeafPlacement(x, y, size * rng.uniform(0.75, 1.1), bearing + side + rng.uniform(-16, 16)))
+            leaves.append((x, y, size * rng.uniform(0.75, 1.1), bearing + side + rng.uniform(-16, 16)))
     return polyline(points), leaves
 
 
@@ -56,7 +44,8 @@ def foliage(twigs: list[Twig], dark: str, light: str) -> str:
     kinds = [leaf(dark, mix(dark, light, share)) for share in (1, 0.6, 0.8)]
     out = ""
     for stem, leaves in twigs:
-        out += line(stem, mix(dark, "#3a2010", 0.7), 6 * leaves[0].size)
+        _, _, size, _ = leaves[0]
+        out += line(stem, mix(dark, "#3a2010", 0.7), 6 * size)
         out += "".join(place(kinds[i % 3], *each) for i, each in enumerate(leaves))
     return out
 
@@ -94,4 +83,4 @@ def osmanthus(seed: int) -> str:
         twig(150, -16, 102, -2, 7, 0.56, seed + 6),
     ]
     out = leaf_shadows(back, 0.75) + foliage(front, "#0e2626", "#3f7050")
-    return out + "".join(place(_florets(rng), each.x, each.y + 3, 0.9) for _, leaves in front for each in leaves[2::4])
+    return out + "".join(place(_florets(rng), x, y + 3, 0.9) for _, leaves in front for x, y, *_ in leaves[2::4])

@@ -105,11 +105,7 @@ class Final:
         return [Placing(place, self.table.seats[claim.seat], claim.throw) for place, claim in places]
 
     def prizes_of(self, place: int) -> Counter[Line]:
-        prizes: Counter[Line] = Counter()
-        for prize in self.prizes:
-            if prize.place == place:
-                prizes[prize.line] += prize.line.quantity
-        return prizes
+        return Counter(line for at, line, _ in self.prizes if at == place for _ in range(line.quantity))
 
     def accounts(self, placings: Sequence[Placing]) -> list[Account]:
         """Return an account for each place that has prizes or has been taken, the champion's first."""

@@ -87,10 +87,7 @@ class Party(BobingEvening):
 
     def _shared_keys(self) -> dict[str, Any]:
         """Return what a new game's record gets from the party."""
-        shared: dict[str, Any] = dated(
-            {key: self._stored[key] for key in SHARED_KEYS if key in self._stored}, time.time()
-        )
-        return shared
+        return dict(dated({key: self._stored[key] for key in SHARED_KEYS if key in self._stored}, time.time()))
 
     def _read_arrivals(self, table: PartyTable, stored: object) -> None:
         for arrival in stored if isinstance(stored, list) else ():

@@ -31,14 +31,12 @@ def for_speech(text: str) -> str:
     text = re.sub(r"[][<>\x00]", " ", text)  # a voice may take these, in a name, for commands
     text = re.sub(r"\b([1-6])s\b", lambda match: _FACES[match[1]], text)  # or "4s" may be read as "four seconds"
     text = re.sub(rf"({_HAN.pattern})\s*×(\d+)", r"\1\2份", text)  # or it is read as a multiplication
-    sentences = []
-    for line in text.replace("：", "，").replace(": ", ", ").splitlines():
-        sentence = " ".join(line.split())
-        if sentence and sentence[-1] not in ".!?…。！？":
-            sentence += "。" if _HAN.search(sentence) else "."
-        if sentence:
-            sentences.append(sentence)
-    return " ".join(sentences)
+    lines = (" ".join(line.split()) for line in text.replace("：", "，").replace(": ", ", ").splitlines())
+    return " ".join(line if line[-1] in ".!?…。！？" else line + _full_stop(line) for line in lines if line)
+
+
+def _full_stop(line: str) -> str:
+    return "。" if _HAN.search(line) else "."
 
 
 def seconds_to_say(text: str) -> float:
@@ -82,9 +80,7 @@ class Announcer:
     @property
     def starting(self) -> Future[frozenset[str]] | None:
         """The search for voices is this future while it lasts, and None otherwise."""
-        if self._voice and not self._voice.languages.done():
-            return self._voice.languages
-        return None
+        return self._voice.languages if self._voice and not self._voice.languages.done() else None
 
     @property
     def problem(self) -> SpeechProblem | None:

@@ -1,15 +1,12 @@
 """This module speaks in the system's own voices. All of it runs in the voice's process, never in the app's."""
 
-from __future__ import annotations
-
 import ctypes
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from dicegames.pipe import Pipe
+from dicegames.pipe import Pipe
 
 # For each of the app's languages, how a voice's language tag may start, the best first. Cantonese comes last.
 _TAGS = {
@@ -47,7 +44,7 @@ def choose_voices(voices: Sequence[Voice], default: int | None) -> dict[str, int
 
 
 def serve(pipe: Pipe) -> None:
-    """Send the languages that have a voice. Then take one `Line` at a time, and answer once it has begun."""
+    """Send the languages that have a voice. Then take one `Utterance` at a time, and answer once it has begun."""
     import prism
 
     context = prism.Context()

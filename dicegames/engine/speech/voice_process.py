@@ -1,7 +1,5 @@
 """The system's voice runs in a process of its own, so that the game goes on if it hangs or crashes."""
 
-from __future__ import annotations
-
 import logging
 import sys
 import threading
@@ -9,9 +7,10 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from queue import SimpleQueue
 from typing import Any, NamedTuple
 
-from dicegames.pipe import Pipe
+from dicegames.pipe import Pipe, child_process
 
 _START_LIMIT, _LINE_LIMIT = 30.0, 5.0  # seconds without an answer, after which the process is taken to have hung
 _MAC_PERMISSION_WAIT = 120.0  # seconds for which the library may wait, at its start, for leave to use a Personal Voice
@@ -41,20 +40,16 @@ class VoiceProcess:
         self.failed = False  # too often to be started again
         self._serve = serve
         self._failures = 0
-        self._next_line: Utterance | None = None
+        self._lines: SimpleQueue[Utterance] = SimpleQueue()
         self._closed = False
-        self._changed = threading.Condition()
         threading.Thread(target=self._supervise, name="voice", daemon=True).start()
 
     def speak(self, line: Utterance) -> None:
-        with self._changed:
-            self._next_line = line
-            self._changed.notify()
+        self._lines.put(line)
 
     def close(self) -> None:
-        with self._changed:
-            self._closed = True
-            self._changed.notify()
+        self._closed = True
+        self.speak(SILENCE)  # the system's speech service would finish the line without us
 
     def _supervise(self) -> None:
         while not self._closed and not self.failed:
@@ -71,19 +66,8 @@ class VoiceProcess:
             self.languages.set_result(frozenset())
 
     def _run_process(self) -> None:
-        import multiprocessing  # here, as the launch can do without it
-
-        context = multiprocessing.get_context("spawn")  # a fork would copy the window, and locks that threads hold
-        ours, theirs = context.Pipe()
-        process = context.Process(target=_report_errors, args=(self._serve, theirs), name="voice", daemon=True)
-        with ours:
-            with theirs:
-                process.start()
-            try:
-                self._converse(ours)
-            finally:
-                process.kill()
-                process.join()
+        with child_process("voice", _report_errors, self._serve) as (pipe, _):
+            self._converse(pipe)
 
     def _converse(self, pipe: Pipe) -> None:
         permission_wait = _MAC_PERMISSION_WAIT if sys.platform == "darwin" else 0.0
@@ -94,21 +78,14 @@ class VoiceProcess:
             return
         if not languages:
             raise ChildProcessError("it came back with no voices")
-        while line := self._take_line():
-            if time.monotonic() < line.stale_at:
+        line = None
+        while not (self._closed and line is SILENCE and self._lines.empty()):
+            line = self._lines.get()
+            if self._lines.empty() and time.monotonic() < line.stale_at:  # a later line replaces this one
                 pipe.send(line)
                 _receive_answer(pipe, _LINE_LIMIT)
                 if line.text:
                     self._failures = 0
-        pipe.send(SILENCE)  # the system's speech service would finish the line without us
-        _receive_answer(pipe, _LINE_LIMIT)
-
-    def _take_line(self) -> Utterance | None:
-        """Wait for a line and return it, or return None once the voice has been closed."""
-        with self._changed:
-            self._changed.wait_for(lambda: self._next_line or self._closed)
-            line, self._next_line = self._next_line, None
-            return None if self._closed else line
 
 
 def _receive_answer(pipe: Pipe, limit: float) -> Any:
@@ -120,7 +97,7 @@ def _receive_answer(pipe: Pipe, limit: float) -> Any:
     return answer
 
 
-def _report_errors(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
+def _report_errors(pipe: Pipe, serve: Callable[[Pipe], None]) -> None:
     """Run `serve`, and send any error to the app's log. Left uncaught, it would open the standalone app's error box."""
     try:
         serve(pipe)

@@ -139,10 +139,9 @@ class Bobing(Game):
     def _apply(self, move: Move, events: list[Event]) -> Self:
         if move.word not in _MOVE_WORDS:
             raise unknown_move_error(move)
-        started = bool(self.order)
-        if (move.word == "start" and started) or (move.word != "start" and not started):
+        if (move.word == "start") == bool(self.order):
             raise IllegalMoveError(Msg("“start” must be the first move, and comes only once"))
-        if (move.word == "grab" and not self.lights_out) or (move.word != "grab" and self.lights_out):
+        if (move.word == "grab") != self.lights_out:
             raise IllegalMoveError(Msg("“grab” must follow lights out, and nothing else may"))
         match move.word:
             case "start":
@@ -225,30 +224,19 @@ class Bobing(Game):
         return replace(self, last_round_called=True)._announce_last_round(events)
 
     def _announce_last_round(self, events: list[Event]) -> Self:
-        game = self
+        game, ending = self, self.rules.ending if self._only_top_prize_left else None
         # A last round that has been called ends first, so no further turn is promised.
-        if (
-            self._only_top_prize_left
-            and self.rules.ending == "one_more_each"
-            and self.final_turns_left is None
-            and not self.last_round_called
-        ):
+        if ending == "one_more_each" and self.final_turns_left is None and not self.last_round_called:
             events.append(ev.LastRound(one_more_each=True))
             game = replace(game, final_turns_left=frozenset(self.order))
-        due = (self.last_round_called and self._has_a_winner) or (
-            self._only_top_prize_left and self.rules.ending == "finish_round"
-        )
+        due = (self.last_round_called and self._has_a_winner) or ending == "finish_round"
         if due and not self.last_round:
             events.append(ev.LastRound())
             game = replace(game, last_round=True)
         return game
 
     def _count_turn_taken(self) -> Self:
-        return (
-            self
-            if self.final_turns_left is None
-            else replace(self, final_turns_left=self.final_turns_left - {self.seat})
-        )
+        return replace(self, final_turns_left=self.final_turns_left - {self.seat}) if self.final_turns_left else self
 
     def _pass_turn(self, events: list[Event]) -> Self:
         return self._count_turn_taken()._next_turn(events)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -120,14 +121,9 @@ class Prizes:
     def won(self, seat: int, tier: str) -> int:
         return sum(1 for held in self.held[tier] if held.seat == seat)
 
-    def winnings(self, seat: int) -> dict[Line, int]:
+    def winnings(self, seat: int) -> Counter[Line]:
         """Return how many prizes `seat` has from each line, highest tier first."""
-        winnings: dict[Line, int] = {}
-        for tier in TIERS:
-            for held in self.held[tier]:
-                if held.seat == seat:
-                    winnings[held.line] = winnings.get(held.line, 0) + 1
-        return winnings
+        return Counter(held.line for tier in TIERS for held in self.held[tier] if held.seat == seat)
 
     def give(self, seat: int, tier: str, index: int | None = None) -> Prizes:
         """Return the prizes after `seat` gets the tier's next one from the table, or the held one at `index`."""

@@ -228,18 +228,12 @@ def compare(first: Throw, second: Throw, rules: Rules) -> tuple[int | None, Msg]
     outright = [wins_outright(throw, rules) for throw in (first, second)]
     if any(outright):
         return outright.index(True), Msg("By the house rules, Six 4s wins the game at once.")
-    if second.strength > first.strength:
-        winner, high, low = 1, second, first
-    else:
-        winner, high, low = 0, first, second
+    winner, high, low = (1, second, first) if second.strength > first.strength else (0, first, second)
     if high.rank != low.rank:
         return winner, Msg("{high} ranks above {low}.", high=RANKS[high.rank].name, low=RANKS[low.rank].name)
     if high.strength.is_brocade != low.strength.is_brocade:
         return winner, Msg("Six 1s, the Brocade, beat every other Six of a kind.")
-    if high.strength.repeated_face != low.strength.repeated_face:
-        return winner, Msg(
-            "The repeated face decides: {high} beats {low}.",
-            high=high.strength.repeated_face,
-            low=low.strength.repeated_face,
-        )
+    high_face, low_face = high.strength.repeated_face, low.strength.repeated_face
+    if high_face != low_face:
+        return winner, Msg("The repeated face decides: {high} beats {low}.", high=high_face, low=low_face)
     return winner, Msg("The other dice decide: {high} beats {low}.", high=high.other_dice_sum, low=low.other_dice_sum)

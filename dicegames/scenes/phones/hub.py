@@ -47,7 +47,10 @@ class PhoneHub:
         self.addresses: list[Address] = []  # to choose from
         self._files, self.phones = Files(), ConnectedPhones()
         if services.phones_address:
-            self.server = self._listen_on(*services.phones_address)
+            try:
+                self.server = Server(*services.phones_address, self.phones, self._files)
+            except OSError as error:
+                raise InputError(_why_not(error, *services.phones_address)) from None
         else:
             self.addresses = network_addresses()
             self.server = self._listen_on_next_address(last_host)
@@ -58,12 +61,6 @@ class PhoneHub:
         self._share_pictures = SharePictures(self._files, services.manager.jobs, self._share_layout)
         self._jobs: dict[Hashable, Future[Any]] = {}  # by the function and its arguments
         self._seats_held = self._questions = 0
-
-    def _listen_on(self, host: str, port: int) -> Server:
-        try:
-            return Server(host, port, self.phones, self._files)
-        except OSError as error:
-            raise InputError(_why_not(error, host, port)) from None
 
     def _listen_on_next_address(self, last_host: str) -> Server:
         """Try each address in turn, and drop those that fail from `addresses`."""
@@ -108,10 +105,7 @@ class PhoneHub:
         last = self.session.evening
         if not self.session.follow(self.services.evening):
             return False
-        if self.session.evening is last:
-            self._share_pictures.check_again()
-        else:
-            self._share_pictures.clear()
+        self._share_pictures.check_again(is_new_evening=self.session.evening is not last)
         return True
 
     def _compute_in_background(self, function: Callable[..., Any], *args: Hashable) -> Any:

@@ -40,14 +40,12 @@ class SharePictures:
                 self._drawings[language] = offscreen.draw(layout, language, self._jobs, _SUFFIX)
         return self._urls.get(language, "")
 
-    def check_again(self) -> None:
+    def check_again(self, is_new_evening: bool) -> None:
         """Compare the words when a picture is next asked for, as the host may have changed a title or a name."""
         self._checked.clear()
-
-    def clear(self) -> None:
-        self.check_again()
-        for language in list(self._words):
-            self._forget(language)
+        if is_new_evening:
+            for language in list(self._words):
+                self._forget(language)
 
     def _forget(self, language: str) -> None:
         self._words.pop(language, None)
