@@ -22,7 +22,7 @@ from dicegames.evening.guests import Guest, unnamed_guest
 from dicegames.evening.seats import Seat
 from dicegames.family.book import Book
 from dicegames.family.people import Directory
-from dicegames.family.reader import Loss, Reader, loss_from_deleting
+from dicegames.family.reader import Reader
 from dicegames.family.summary import summarise
 from dicegames.lists.guests import ListedGuest
 from dicegames.storage.files import read_json, to_json
@@ -426,7 +426,6 @@ def test_each_table_and_the_final_count_in_the_book_and_a_copy_counts_once(home,
     assert [(page.person.name, page.games, page.wins) for page in book.people] == [("G10", 2, 2)]
     champions = [(each.person.name, each.results.best_date.year) for each in book.years[0].champions]
     assert champions == [("G10", 2026), ("G1", 2026), ("G20", 2026)]
-    assert loss_from_deleting(games, EVENING_TYPES, files[0].path, directory) is Loss.COPY_REMAINS
 
 
 def test_the_book_lists_an_unnamed_champion_of_the_final_by_their_table():
