@@ -27,6 +27,10 @@ td small { display: block; font-size: 8pt; line-height: 1.15; color: #6f6258 }
 .top td[rowspan] b { font-size: 17pt; color: var(--ink) }
 """
 _RED = "#d0201a"
+_HOW_TO_BEGIN = (
+    Msg("Throw two dice and count round the table, clockwise, to see who starts."),
+    Msg("In turn, throw all six dice into the bowl, once."),
+)
 
 
 def page(game: Bobing, language: str) -> str:
@@ -43,8 +47,7 @@ def page(game: Bobing, language: str) -> str:
             "then the earlier throw."
         )
     play = (
-        Msg("Throw two dice and count round the table, clockwise, to see who starts."),
-        Msg("In turn, throw all six dice into the bowl, once."),
+        *_HOW_TO_BEGIN,
         Msg("Find the first row above that your dice fit, and take one of its prizes."),
         Msg("The Top Scholar's prize waits on the table. It goes to whoever leads at the end."),
         who_leads,
@@ -67,8 +70,7 @@ def final_page(game: Bobing, language: str, rule_keys: Sequence[str]) -> str:
     sheet, title, rules = PrintedPage(language), Msg("The final"), asdict(game.rules)
     house_rules = [option for option in worded_for(rules, options.OPTIONS) if option.key in rule_keys]
     play = (
-        Msg("Throw two dice and count round the table, clockwise, to see who starts."),
-        Msg("In turn, throw all six dice into the bowl, once."),
+        *_HOW_TO_BEGIN,
         Msg("It ends with the round in which a Top Scholar is thrown. The highest throw wins."),
         Msg("The next best throws take the other places."),
     )
@@ -107,12 +109,7 @@ def _prizes(sheet: PrintedPage, game: Bobing, tier: str) -> str:
         if line.tier == tier:
             counts[render(line.label, sheet.language)] += line.quantity
     named = list(counts.items())
-    if tier == TOP:
-        shown = 7
-    elif len(named) <= 3:
-        shown = 3
-    else:
-        shown = 2  # the third place says how many others there are
+    shown = 7 if tier == TOP else 3 if len(named) <= 3 else 2  # a third place then says how many others there are
     # The name has a span of its own so that a long one is cut short and the count is not.
     items = [f"<span>{sheet.text(excerpt(name))}</span>&nbsp;×&nbsp;{count}" for name, count in named[:shown]]
     if others := sum(count for _, count in named[shown:]):

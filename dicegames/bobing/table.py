@@ -240,10 +240,10 @@ class BobingTable(Table[Bobing, BobingOptions]):
 
     # After the game
 
-    def awards(self) -> Sequence[Award]:
+    def awards(self) -> Sequence[Award | None]:
         from dicegames.bobing.awards import awards  # here, as the menu does not need it
 
-        return awards(self.position, self.steps, self.options.real_dice)
+        return awards(self.position, self.steps)
 
     def feats(self) -> Feats:
         from dicegames.bobing.awards import feats

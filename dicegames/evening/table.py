@@ -463,8 +463,8 @@ class Table(Generic[G, Options]):
         """Say what taking `steps` back would mean."""
         return self.spec.narrate(steps[0], self.names).headline
 
-    def awards(self) -> Sequence[Award]:
-        """Return an award for each seat, or none at all."""
+    def awards(self) -> Sequence[Award | None]:
+        """Return each seat's award or None, or an empty list in a game that gives no awards."""
         return ()
 
     def feats(self) -> Feats:

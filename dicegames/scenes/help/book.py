@@ -15,8 +15,7 @@ from dicegames.scenes.help.strips import FadingPager, HelpPage
 from dicegames.text.messages import Msg
 from dicegames.widgets.controls import Button, Pager
 
-_ONE_BUTTON = FOOT_LEFT.trim(right=180)
-_LEFT_OF_TWO, _RIGHT_OF_TWO = FOOT_LEFT.trim(right=314), FOOT_LEFT.trim(left=262)
+_LESSON, _PRINT = FOOT_LEFT.trim(right=314), FOOT_LEFT.trim(left=262)
 
 
 class HelpBook(Page):
@@ -38,22 +37,14 @@ class HelpBook(Page):
 
     def body(self) -> Iterable[Node]:
         page = self.pager.page
-        last = page == len(self.pages) - 1
         yield from self.pages[page].nodes
-        yield from self._lesson_and_print_buttons(can_print=page >= self._first_to_print)
+        if self.navigator.lesson_offer_box(self.spec):
+            yield lesson_button(_LESSON, partial(self.navigator.open_lesson, self.spec, self.game))
+        if page >= self._first_to_print:
+            export = partial(export_rules, self.services, self.spec, self.game)
+            yield Button("print", _PRINT, Msg("Save a rule sheet"), export)
         yield from self.pager.controls(PAGER)
-        if last:
+        if page == len(self.pages) - 1:
             yield self.done_button()
         else:
             yield Button("next", MAIN_BUTTON, Msg("Next"), partial(self.pager.turn, 1), main=True)
-
-    def _lesson_and_print_buttons(self, can_print: bool) -> Iterable[Node]:
-        has_lesson = self.navigator.lesson_offer_box(self.spec) is not None
-        both = has_lesson and can_print
-        if has_lesson:
-            start_lesson = partial(self.navigator.open_lesson, self.spec, self.game)
-            yield lesson_button(_LEFT_OF_TWO if both else _ONE_BUTTON, start_lesson)
-        if can_print:
-            export = partial(export_rules, self.services, self.spec, self.game)
-            box, icon = (_RIGHT_OF_TWO, "") if both else (_ONE_BUTTON, "file")
-            yield Button("print", box, Msg("Save a rule sheet"), export, icon=icon)

@@ -20,8 +20,8 @@ def ribbon_height(text_size: float) -> int:
 
 
 def ribbon_nodes(award: Award, band: Box, size: float, name: str) -> Iterable[Node]:
-    """Write an award's title on a ribbon, which is gold for a first place."""
-    yield Picture(pic(ceremony.ribbon, round(band.w), band.h, award.is_best), (band.cx, band.y), (0.5, 0))
+    """Write an award's title on a ribbon."""
+    yield Picture(pic(ceremony.ribbon, round(band.w), band.h, True), (band.cx, band.y), (0.5, 0))
     yield Label(band.inset(ceremony.RIBBON_TAIL + 6), award.title, size, INK, name=name, bold=True)
 
 

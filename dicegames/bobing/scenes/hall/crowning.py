@@ -23,7 +23,7 @@ from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.geometry import SCREEN, Box, Point
 from dicegames.engine.scene import Action, Node, walk
 from dicegames.engine.scene_manager import SLIDE_SECONDS
-from dicegames.engine.timeline import Script, ease, ease_out
+from dicegames.engine.timeline import Script, clamp, ease, ease_out
 from dicegames.scenes.base.page import FOOT_LEFT
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.table.results import ResultsScene
@@ -150,7 +150,7 @@ class Crowning(ResultsScene[FinalTable | None]):
         """Return how far a part of the show is, from 0 to 1. With reduced motion it is one or the other."""
         if part not in self._began:
             return 0
-        share = min(1.0, max(0.0, (self.timeline.now - self._began[part] - delay) / seconds))
+        share = clamp((self.timeline.now - self._began[part] - delay) / seconds)
         return math.ceil(share) if self.services.manager.reduced_motion else share
 
     def settle(self) -> None:

@@ -43,9 +43,6 @@ class Hall(PartyPage):
     def _open_table(self, table: PartyTable) -> None:
         self.open(PartyTablePage(self.services, self.party, table))
 
-    def _open_final(self) -> None:
-        self.open(FinalPage(self.services, self.party))
-
     def view(self) -> Iterable[Node]:
         services, party = self.services, self.party
         yield self.scenery()
@@ -55,7 +52,7 @@ class Hall(PartyPage):
         yield phones_button(services, HEAD_LEFT)
         yield Button("main-menu", HEAD_RIGHT, Msg("Main menu"), self.navigator.main_menu, icon="menu")
         yield hand_out_button(services, _SUMMARY)
-        yield Button("final", _FINAL, Msg("The final"), self._open_final, icon="star")
+        yield Button("final", _FINAL, Msg("The final"), self.opener(FinalPage, party), icon="star")
         yield self._main_button()
         yield from unsaved_mark(services, UNSAVED_MARK)
 
@@ -79,7 +76,7 @@ class Hall(PartyPage):
         if party.over and not party.finalists_changed:
             return button(Msg("See the crowning"), lambda: services.manager.reset(Crowning(services, party)))
         if table is None or party.final.begun:
-            return button(Msg("On to the final!"), self._open_final)
+            return button(Msg("On to the final!"), self.opener(FinalPage, party))
         if table.has_own_bowl:
             return button(Msg("Who won?"), partial(self._open_table, table), detail=table.label)
         words = Msg("Play on") if table.has_throws else Msg("Start")

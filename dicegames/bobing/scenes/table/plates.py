@@ -63,30 +63,21 @@ def heap(stock: Sequence[Line], left: int, centre: Point, zoom: float = 1) -> It
 
 
 class _Title(Node):
-    """A title is a tier's name with a `text` beside it. If both do not fit, the name goes, as the dice say as much.
+    """A title is a tier's name, with as much of a prize's `text` beside it as there is room for."""
 
-    On a plate that `is_button`, the `text` is cut instead: the host looks for the rank that was called out.
-    """
-
-    def __init__(self, tier: str, box: Box, text: Text, colour: Colour, is_button: bool) -> None:
+    def __init__(self, tier: str, box: Box, text: Text, colour: Colour) -> None:
         self.name, self.box, self.text = f"title-{tier}", box, text
         self._tier_name, self._colour = TIER_NAMES[tier], colour
-        self._is_button = is_button
 
     def paint(self, canvas: Canvas) -> None:
         name_width = measure(render(self._tier_name, canvas.language), _TITLE_SIZE, True) + _TITLE_GAP
-        width = name_width + measure(drawable(render(self.text, canvas.language)), _TITLE_SIZE) + 4
-        if self._is_button and self.box.w - name_width >= _NARROWEST_PRIZE_NAME:
-            width = min(width, self.box.w)
-        if not self.text or (self._is_button and width > self.box.w):
+        if not self.text or self.box.w - name_width < _NARROWEST_PRIZE_NAME:
             canvas.write(self._tier_name, self.box, _TITLE_SIZE + 2, self._colour, bold=True, outline=True)
             return
-        rest = self.box
-        if width <= self.box.w:
-            both = Box.around(self.box.centre, width, self.box.h)
-            canvas.write(self._tier_name, both, _TITLE_SIZE, self._colour, LEFT, bold=True, outline=True)
-            rest = both.trim(left=name_width)
-        canvas.write(self.text, rest, _TITLE_SIZE, CREAM, outline=True, may_truncate=True)
+        width = name_width + measure(drawable(render(self.text, canvas.language)), _TITLE_SIZE) + 4
+        both = Box.around(self.box.centre, min(width, self.box.w), self.box.h)
+        canvas.write(self._tier_name, both, _TITLE_SIZE, self._colour, LEFT, bold=True, outline=True)
+        canvas.write(self.text, both.trim(left=name_width), _TITLE_SIZE, CREAM, outline=True, may_truncate=True)
 
 
 def pattern_of(tier: str) -> Sequence[int]:
@@ -100,9 +91,7 @@ def preload_pictures(game: Bobing) -> Iterable[Pic]:
     yield from map(prize_picture, game.prizes.lines)
 
 
-def tier_plate(
-    tier: str, stock: Sequence[Line], left: int, leader: Claim | None, leader_name: Text, is_button: bool = False
-) -> Iterable[Node]:
+def tier_plate(tier: str, stock: Sequence[Line], left: int, leader: Claim | None, leader_name: Text) -> Iterable[Node]:
     """Yield a tier's plate. Under it go its name, next prize and dice, or else the leader and their throw."""
     box = PLATES[tier]
     yield from heap(stock, left, plate_centre(tier))
@@ -113,7 +102,7 @@ def tier_plate(
         yield from dice_row(CHINESE_DICE, leader.throw.arranged, (box.cx, dice_y + 2), _LEADING_DIE_SIZE, 0.5)
         return
     prize_name = stock[-max(left, 1)].name if stock else None
-    yield _Title(tier, title, shorten(prize_name, 24) if prize_name else "", GOLD if left else MUTED, is_button)
+    yield _Title(tier, title, shorten(prize_name, 24) if prize_name else "", GOLD if left else MUTED)
 
     faces = pattern_of(tier)
     die_size = _STRAIGHT_DIE_SIZE if tier == "duitang" else _DIE_SIZE

@@ -220,7 +220,7 @@ class BobingView:
             leader = self.animator.leader if tier == TOP else None
             name = self.table.name(leader.seat) if leader else ""
             stock, left = prizes.stock[tier], prizes.left(tier)
-            yield self.memo(tier, plates.tier_plate, tier, stock, left, leader, name, self.scene.real_dice)
+            yield self.memo(tier, plates.tier_plate, tier, stock, left, leader, name)
 
     def _lit_seat(self) -> int | None:
         if self._choosing_thrower:
