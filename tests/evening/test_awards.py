@@ -83,8 +83,9 @@ def bobing_figures(history, seats):
     figures = [Counter() for _ in range(seats)]
     missed = defaultdict(list)
     for (word, *_), before, after in history:
-        figures[before["seat"]]["spills"] += word == "spill"
-        if word == "throw":
+        if word == "spill":
+            figures[before["seat"]]["spills"] += 1
+        elif word == "throw":
             missed[before["seat"]].append(after["last_rank"] == "none")
             if after["leader"] is not None:
                 figures[after["leader"]]["lead"] += 1

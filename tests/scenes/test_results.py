@@ -93,12 +93,13 @@ def test_only_a_birds_seat_keeps_its_cups_when_it_is_named(driver, bird_name, kn
 
 
 def test_ribbons_arrive_one_after_another_and_a_click_tells_the_figure(driver):
-    app = driver(record("bobing", *TOP_SCHOLAR, "spill", "throw 4 1 1 2 2 3", "end", players="ABCDE"), **SMALL)
+    moves = "spill", "call yixiu", *["call none"] * 3, "call yixiu", "end"
+    app = driver(record("bobing", *TOP_SCHOLAR, *moves, players="ABCDE"), **SMALL)
     ribbon_counts = set()
     for _ in range(16):
         ribbon_counts.add(sum(1 for seat in range(5) if app.find(f"ribbon-{seat}")))
         app.wait(0.25)
-    assert ribbon_counts >= {0, 1, 2}
+    assert ribbon_counts == {0, 1, 2}
     app.click("player-2")
     assert app.text("body") == "Strongest arm: 1 die flew out\nNo prize"
 

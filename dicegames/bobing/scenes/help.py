@@ -34,18 +34,10 @@ def help_pages(game: Bobing) -> list[HelpPage]:
 def final_help_pages(game: Bobing) -> list[HelpPage]:
     """Return the pages for a party's final, which has no lesser prizes."""
     rules = in_force(OPTIONS, game)
-    frames = (
-        Frame(Msg("Throw!"), _throw, Msg("On your turn, throw all six dice into the bowl, once.")),
-        Frame(Msg("Take the lead"), _take_the_lead, Msg("Throw Four 4s or better. That round is then the last.")),
-        _tie_frame(),
-    )
+    lead = Frame(Msg("Take the lead"), _take_the_lead, Msg("Throw Four 4s or better. That round is then the last."))
+    frames = _THROW, lead, _TIE
     places = Msg("The next best throws take the other places.")
     return [_strip(Msg("The final"), frames, places, rules["spill"].sentence), top_chart(game)]
-
-
-def _tie_frame() -> Frame:
-    words = Msg("Add up the other dice. If they are equal, the earlier throw leads.")
-    return Frame(Msg("Both Four 4s?"), _compare_four_reds, words)
 
 
 def _story_page() -> HelpPage:
@@ -87,7 +79,7 @@ def _cakes_page() -> HelpPage:
 def _turn_page(game: Bobing) -> HelpPage:
     rules = in_force(OPTIONS, game)
     frames = (
-        Frame(Msg("Throw!"), _throw, Msg("On your turn, throw all six dice into the bowl, once.")),
+        _THROW,
         Frame(
             Msg("Count the 4s"),
             partial(_prizes_for_fours, game),
@@ -103,7 +95,7 @@ def _top_scholar_page(game: Bobing) -> HelpPage:
     rules = in_force(OPTIONS, game)
     frames = (
         Frame(Msg("Take the lead"), _take_the_lead, Msg("Throw Four 4s or better. The highest throw wears the hat.")),
-        _tie_frame(),
+        _TIE,
         Frame(Msg("A second top throw"), partial(_second_top_throw, game), rules["standing"].sentence),
     )
     return _strip(Msg("Who is Top Scholar?"), frames, rules["alike_order"].sentence, rules["sweep"].sentence)
@@ -254,3 +246,9 @@ def _winner(game: Bobing, sketch: Sketch) -> None:
         sketch.put(pic(props.firecrackers, 220), x, -50)
     bird_with_hat(sketch, "duck", 240, -30, 36)
     sketch.put(prize_of(game, TOP, 150), 110, 92)
+
+
+_THROW = Frame(Msg("Throw!"), _throw, Msg("On your turn, throw all six dice into the bowl, once."))
+_TIE = Frame(
+    Msg("Both Four 4s?"), _compare_four_reds, Msg("Add up the other dice. If they are equal, the earlier throw leads.")
+)

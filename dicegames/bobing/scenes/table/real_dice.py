@@ -2,7 +2,7 @@
 
 import pygame
 
-from dicegames.bobing.moves import SPILL, START, THROW_WORDS, call
+from dicegames.bobing.moves import SPILL, THROW_WORDS, call
 from dicegames.bobing.positions import counted_from
 from dicegames.bobing.scenes.keypad import digit_of, handle_keypad_key
 from dicegames.bobing.scenes.table.animator import BobingAnimator
@@ -23,7 +23,7 @@ class RealDiceEntry:
     """This class turns the host's clicks and keys into moves. No entry waits for an animation."""
 
     def __init__(self, scene: TableScene[Bobing, BobingOptions], animator: BobingAnimator) -> None:
-        self._scene, self.animator, self._table = scene, animator, animator.table
+        self.scene, self.animator, self._table = scene, animator, animator.table
 
     @property
     def is_open(self) -> bool:
@@ -37,25 +37,18 @@ class RealDiceEntry:
 
     def _prepare(self) -> bool:
         """Skip any animation, so that the host can enter the next throw at once, and return whether they can."""
-        if self.is_open and not self._scene.playback.caught_up:
-            self._scene.playback.catch_up()
+        if self.is_open and not self.scene.playback.caught_up:
+            self.scene.playback.catch_up()
         return self.is_open
 
     # Who starts
-
-    @property
-    def can_throw_to_start(self) -> bool:
-        return not self._scene.playback.running
-
-    def throw_to_start(self) -> None:
-        self._scene.submit(START)
 
     def choose_who_throws_to_start(self, seat: int) -> None:
         """Renumber the seats so that `seat` comes first, as the rules count from seat 0."""
         table = self._table
         if seat and not table.steps:
-            self._scene.evening.reseat(table, counted_from(table.seats, seat))
-            self._scene.navigator.show_table(table)
+            self.scene.evening.reseat(table, counted_from(table.seats, seat))
+            self.scene.navigator.show_table(table)
 
     # By rank
 
@@ -63,7 +56,7 @@ class RealDiceEntry:
         """Submit a call or a spill, and drop any faces that are half entered."""
         if self._prepare():
             self.animator.entered = None
-            self._scene.submit(move)
+            self.scene.submit(move)
 
     def enter_tier(self, tier: str) -> None:
         """Submit a throw of `tier`. A 状元 is ranked by its dice, so for that tier ask for the faces."""
@@ -81,11 +74,11 @@ class RealDiceEntry:
     def enter_face(self, face: int) -> None:
         if self._prepare():
             faces = [*(self.animator.entered or ()), face]
-            word, needed = ("throw", 6) if self._scene.shown.order else ("start", 2)
+            word, needed = ("throw", 6) if self.scene.shown.order else ("start", 2)
             self.animator.show_entered(faces)
             if len(faces) == needed:
                 self.animator.entered = None
-                self._scene.submit(Move.of(word, *faces))
+                self.scene.submit(Move.of(word, *faces))
 
     def erase_face(self) -> None:
         if (faces := self.animator.entered) and self._prepare():
@@ -93,7 +86,7 @@ class RealDiceEntry:
 
     def cancel_faces(self) -> None:
         self.animator.entered = None
-        self._scene.playback.catch_up()  # which puts the last throw back in the bowl
+        self.scene.playback.catch_up()  # which puts the last throw back in the bowl
 
     # Undo
 
@@ -107,10 +100,10 @@ class RealDiceEntry:
         table = self._table
         what = table.spec.narrate(table.undoable()[0], table.names).headline
         self.animator.entered = None
-        self._scene.evening.undo(table, table.version)
+        self.scene.evening.undo(table, table.version)
         notice = Msg("Taken back: {what}", what=what)
         self.animator.notices = [notice]
-        self._scene.services.announcer.say(notice)
+        self.scene.services.announcer.say(notice)
 
     # The keyboard
 
@@ -119,7 +112,7 @@ class RealDiceEntry:
         if event.type != pygame.KEYDOWN:
             return False
         if event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            if undo := self._scene.undo:
+            if undo := self.scene.undo:
                 undo()
             return True
         if not self.wants_faces:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
-from dicegames.bobing.moves import SPILL, call
+from dicegames.bobing.moves import SPILL, START, call
 from dicegames.bobing.scenes.keypad import keypad
 from dicegames.bobing.scenes.table import layout
 from dicegames.bobing.scenes.table.real_dice import EXTRA_KEYS, NO_PRIZE_KEY, SPILL_KEY, TIER_KEYS, RealDiceEntry
@@ -56,7 +56,7 @@ def _start_controls(entry: RealDiceEntry) -> Iterable[Node]:
     if seats := entry.animator.table.seats:  # under the pause, every guest may have moved to another table
         yield _thrower(Msg("{name}: two dice", name=seats[0].label))
     yield from _face_controls(entry)
-    draw = entry.throw_to_start if entry.can_throw_to_start else None
+    draw = None if entry.scene.playback.running else partial(entry.scene.submit, START)
     words, detail = Msg("Throw them for us"), Msg("or click the two faces")
     yield Button("draw", layout.THROW, words, draw, detail=detail, main=True, why_disabled=Msg("Rolling…"))
 

@@ -153,9 +153,5 @@ class BobingScene(TableScene[Bobing, BobingOptions]):
             return self.entry.undo
         return super().undo
 
-    def skip_show(self) -> None:
-        """End a show at once and bring the plates back, as a real bowl does not wait for it."""
-        self.playback.catch_up()
-
     def handle_key(self, event: pygame.event.Event) -> bool:
         return self.real_dice and self.entry.handle_key(event)

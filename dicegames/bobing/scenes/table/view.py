@@ -25,6 +25,7 @@ from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.prizes import LOWER_TIERS, TIERS, TOP
 from dicegames.rules.bobing.ranks import Throw
 from dicegames.rules.record import Step
+from dicegames.scenes.table.playback import Playback
 from dicegames.text.messages import Msg, Text, joined
 from dicegames.widgets.basics import CustomPaint, Label, Picture, backdrop
 from dicegames.widgets.controls import Button, ClickCatcher, HitArea, button_face, button_faces
@@ -44,6 +45,7 @@ class BobingControls(Protocol):
 
     animator: BobingAnimator
     entry: RealDiceEntry
+    playback: Playback[Bobing]
     time: float
 
     @property
@@ -57,7 +59,6 @@ class BobingControls(Protocol):
 
     def press(self) -> DragHandler | None: ...
     def hurry(self) -> None: ...
-    def skip_show(self) -> None: ...
     def offer_quick_finish(self) -> None: ...
     def tell_about_tier(self, tier: str) -> None: ...
     def tell_about_player(self, seat: int) -> None: ...
@@ -152,7 +153,7 @@ class BobingView:
         if not scene.real_dice:
             yield self._throw_button(animator.shown)
         elif animator.show:
-            yield _SkipShow(scene.skip_show)
+            yield _SkipShow(scene.playback.catch_up)  # a real bowl does not wait for it
         else:
             finish_sooner = scene.offer_quick_finish if scene.can_offer_to_hurry else None
             yield from real_dice_view.controls(scene.entry, self.rank_buttons(), self.no_prize_hint, finish_sooner)
