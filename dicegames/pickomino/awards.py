@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from dicegames.evening.awards import Award, Feat, Feats, Measure, at_least, hand_out, longest_run
+from dicegames.evening.awards import Award, Distinction, Feat, Feats, at_least, first_places, longest_run
 from dicegames.rules.pickomino import FACES, WORM, Busted, Pickomino, Rolled, Took
 from dicegames.rules.record import Step
 from dicegames.text.messages import Msg, Plural
@@ -47,57 +47,36 @@ def _keep_highest(figures: Counter[int], seat: int, figure: int) -> None:
     figures[seat] = max(figures[seat], figure)
 
 
-def awards(game: Pickomino, steps: Sequence[Step[Pickomino]]) -> list[Award]:
-    """Return an award for each seat."""
-    return hand_out(_measures(_Statistics(steps)), len(game.players))
-
-
-def _measures(counted: _Statistics) -> list[Measure]:
+def awards(game: Pickomino, steps: Sequence[Step[Pickomino]]) -> list[Award | None]:
+    """Return each seat's award, if it has one."""
+    counted = _Statistics(steps)
     streaks = {seat: longest_run(took, True) for seat, took in counted.turns.items()}
-    return [
-        Measure(
-            "steals",
-            Msg("Most steals"),
-            Msg("Quick beak"),
-            lambda n: Plural("Stole {n} tile", "Stole {n} tiles", n=n),
-            counted.steals,
+    distinctions = [
+        Distinction(
+            "steals", Msg("Most steals"), lambda n: Plural("Stole {n} tile", "Stole {n} tiles", n=n), counted.steals
         ),
-        Measure(
+        Distinction(
             "risk",
             Msg("Boldest roll"),
-            Msg("Bold roller"),
             lambda n: Msg("Rolled on at a {n}% risk", n=n),
-            at_least(10, counted.worst_risk),
+            at_least(25, counted.worst_risk),
         ),
-        Measure(
-            "highest-tile",
-            Msg("Biggest catch"),
-            Msg("Good catch"),
-            lambda n: Msg("Took tile {n}", n=n),
-            counted.highest_tile,
-        ),
-        Measure(
-            "streak",
-            Msg("Longest streak"),
-            Msg("Lucky streak"),
-            lambda n: Msg("{n} tiles in a row", n=n),
-            at_least(2, streaks),
-        ),
-        Measure(
+        Distinction("highest-tile", Msg("Biggest catch"), lambda n: Msg("Took tile {n}", n=n), counted.highest_tile),
+        Distinction("streak", Msg("Longest streak"), lambda n: Msg("{n} tiles in a row", n=n), at_least(3, streaks)),
+        Distinction(
             "worms-at-once",
             Msg("Wormiest roll"),
-            Msg("Wormy roll"),
             lambda n: Msg("{n} worms in one roll", n=n),
-            at_least(2, counted.most_worms),
+            at_least(4, counted.most_worms),
         ),
-        Measure(
+        Distinction(
             "robbed",
             Msg("Most generous"),
-            Msg("Good sport"),
             lambda n: Plural("Fed {n} tile to the others", "Fed {n} tiles to the others", n=n),
-            counted.robbed,
+            at_least(2, counted.robbed),
         ),
     ]
+    return first_places(distinctions, len(game.players))
 
 
 def feats(game: Pickomino) -> Feats:

@@ -74,7 +74,7 @@ class PickominoTable(Table[Pickomino, PickominoOptions]):
     def describe_undo(self, steps: Sequence[Step[Pickomino]]) -> Text:
         return narration.describe_undo(steps, self.names)
 
-    def awards(self) -> Sequence[Award]:
+    def awards(self) -> Sequence[Award | None]:
         from dicegames.pickomino.awards import awards  # here, as the menu does not need it
 
         return awards(self.position, self.steps)
