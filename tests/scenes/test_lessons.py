@@ -40,7 +40,7 @@ def test_the_script_is_a_legal_game_that_the_child_leads():
 @pytest.mark.slow
 def test_following_the_hand_wins_a_tile_steals_one_and_goes_bust(launch, voice, home):
     app = launch(caller=True)
-    app.click("pickomino", "lesson")
+    app.click("pickomino", "help", "lesson")
     stacks = {}
     while not app.find("play"):
         stacks[app.text("lesson-words")] = app.scene.animator.tiles_shown.stacks
@@ -55,15 +55,15 @@ def test_following_the_hand_wins_a_tile_steals_one_and_goes_bust(launch, voice, 
     assert voice.said == LINES  # each once, and no call of the table's
 
     app.click("again")
-    assert app.text("lesson-words") == "Roll the dice!" and len(app.manager.stack) == 3
-    app.click("back")
+    assert app.text("lesson-words") == "Roll the dice!" and len(app.manager.stack) == 4
+    app.click("back", "back")
     assert app.route == "setup" and app.table is None
     assert {path.name for path in home.iterdir()} <= {"settings.json", ".lock"}
 
 
 def test_the_prize_stays_until_the_child_goes_on(launch):
     app = launch()
-    app.click("pickomino", "lesson")
+    app.click("pickomino", "help", "lesson")
     while not app.find("next"):
         follow_the_hand(app)
     app.wait(10)
@@ -76,7 +76,7 @@ def test_the_prize_stays_until_the_child_goes_on(launch):
 @pytest.mark.parametrize("clicks", [2, pytest.param(20, marks=pytest.mark.slow)])
 def test_a_wrong_click_only_makes_the_hand_wave(launch, clicks):
     app = launch()
-    app.click("pickomino", "lesson")
+    app.click("pickomino", "help", "lesson")
     scene = app.scene
     for _ in range(clicks):
         before = scene.table.version, scene.animator.picked_face, app.text("lesson-words"), scene.pointing_hand.target
@@ -95,7 +95,7 @@ def test_a_wrong_click_only_makes_the_hand_wave(launch, clicks):
 @pytest.mark.slow
 def test_a_child_who_never_stops_clicking_sees_every_explanation(launch):
     app = launch(pace="quick")
-    app.click("pickomino", "lesson")
+    app.click("pickomino", "help", "lesson")
     seen = set()
     for _ in range(600):
         if app.find("lesson-words"):
@@ -110,7 +110,7 @@ def test_a_child_who_never_stops_clicking_sees_every_explanation(launch):
 
 def test_the_switch_speaks_the_present_line_and_a_wrong_click_repeats_it(launch, voice):
     app = launch()
-    app.click("pickomino", "lesson", "roll")
+    app.click("pickomino", "help", "lesson", "roll")
     assert voice.said == []
     app.click("caller")
     assert voice.said[-1] == LINES[1]
@@ -126,7 +126,7 @@ def test_the_switch_speaks_the_present_line_and_a_wrong_click_repeats_it(launch,
 def test_a_line_waits_for_a_voice_that_is_slow_to_start(launch, voice):
     languages, voice.languages = voice.languages.result(), type(voice.languages)()
     app = launch()
-    app.click("bobing", "lesson", "caller")
+    app.click("bobing", "help", "lesson", "caller")
     assert voice.said == []
     voice.languages.set_result(languages)
     app.rest()
@@ -135,7 +135,7 @@ def test_a_line_waits_for_a_voice_that_is_slow_to_start(launch, voice):
 
 def test_bobing_has_three_spoken_pictures(launch, voice):
     app = launch(caller=True, language="zh-Hans")
-    app.click("bobing", "lesson", "next", "next")
+    app.click("bobing", "help", "lesson", "next", "next")
     assert "四红带十一" in [line for text in app.manager.canvas.text_layouts for line in text.fitted.lines]
     for line, expected in zip(voice.said, ("一秀", "状元奖要留到最后", "四红带十一"), strict=True):
         assert expected in line
@@ -198,7 +198,7 @@ def test_a_partys_final_has_no_lesson_and_does_not_use_the_offer_up(launch):
 
 def test_a_lesson_opened_at_set_up_is_not_offered_again(launch):
     app = launch()
-    app.click("bobing", "lesson", "back", "start")
+    app.click("bobing", "help", "lesson", "back", "back", "start")
     assert not app.find("lesson")
 
 
