@@ -21,7 +21,7 @@ def read(source: ListSource, answers: Answers) -> ListReading[ListedGuest]:
     """Read a guest list by the host's `answers` so far. One with too many guests, or none, raises an `InputError`."""
     reading = ListReading[ListedGuest](answers)
     roster = Roster(reading)
-    sheets = [sheet for sheet in source.sheets(reading) if sheet.rows]
+    sheets = source.sheets(reading)
     tables = _chosen_sheets(sheets, reading)
     for index, sheet in enumerate(sheets):
         if index not in tables:

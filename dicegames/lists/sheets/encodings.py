@@ -1,7 +1,7 @@
 """Chardet turns a file's bytes into text. Where two encodings are about as likely, the host is asked."""
 
 import re
-from functools import cached_property
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from dicegames.lists.cells import Row, clean_text
@@ -31,77 +31,62 @@ class _Candidate(NamedTuple):
     text: str
 
 
-class EncodedText:
-    """An encoded text is the bytes of a text file, in an encoding that is not stated."""
+def decode(data: bytes, reading: ListReading[Any]) -> str:
+    """Return a file's text in the encoding that the host has named, or else in the likeliest one."""
+    if encoding := reading.answers.get(QUESTION):
+        text = _decoded(data, encoding)
+        if text is None:
+            raise InputError(Msg("the text is not in the encoding {name}", name=excerpt(encoding)))
+    else:
+        best, *others = candidates = _candidates(data)
+        text = best.text
+        if others and best.confidence - others[0].confidence < _SURE_MARGIN:
+            rows = (Row(n, {0: clean_text(line)}) for n, line in enumerate(text.splitlines(), 1) if not line.isascii())
+            reading.ask(QUESTION, Msg("Which of these is spelt rightly?"), _choices(candidates), next(rows, None))
+    if _CONTROL_CHARACTERS.search(text):
+        raise limits.not_a_table()
+    return text
 
-    def __init__(self, data: bytes) -> None:
-        self._data = data
 
-    def decode(self, reading: ListReading[Any]) -> str:
-        """Return the text in the encoding that the host has named, or else in the likeliest one."""
-        if encoding := reading.answers.get(QUESTION):
-            text = self._decoded(encoding)
-            if text is None:
-                raise InputError(Msg("the text is not in the encoding {name}", name=excerpt(encoding)))
-        else:
-            best, *others = self._candidates
-            text = best.text
-            if others and best.confidence - others[0].confidence < _SURE_MARGIN:
-                reading.ask(QUESTION, Msg("Which of these is spelt rightly?"), self._choices, self._first_row_in_doubt)
-        if _CONTROL_CHARACTERS.search(text):
-            raise limits.not_a_table()
-        return text
-
-    def _decoded(self, encoding: str) -> str | None:
-        try:
-            text = self._data.decode(encoding)
-        except (UnicodeError, LookupError):
-            return None
-        if encoding == "big5hkscs":
-            text = text.translate(_BIG5_SIGNS)
-        return text.removeprefix("\ufeff").rstrip("\x00\x1a")  # padding, and DOS's end-of-file mark
-
-    @cached_property
-    def _candidates(self) -> list[_Candidate]:
-        """The bytes may stand for each of these different texts. The likeliest comes first."""
-        import chardet  # here, so that the launch does not load it
-
-        guesses = chardet.detect_all(
-            self._data,
-            include_encodings=_ENCODINGS,
-            compat_names=False,
-            ignore_threshold=True,
-            max_bytes=limits.MAX_BYTES,
-        )
-        by_text: dict[str, _Candidate] = {}
-        for guess in guesses:
-            if guess["encoding"] is None:
-                raise limits.not_a_table()
-            text = self._decoded(guess["encoding"])
-            if text is not None:
-                by_text.setdefault(text, _Candidate(guess["encoding"], guess["confidence"], text))
-            elif not by_text:  # the likeliest one fails, so the text is damaged, and the others would garble it
-                raise InputError(Msg("the text's encoding is unclear: save the list as “CSV UTF-8” or .xlsx"))
-        return list(by_text.values())
-
-    @cached_property
-    def _choices(self) -> Choices:
-        """Each choice shows a few words that the other encodings spell differently."""
-        words = [_WORD.findall(candidate.text) for candidate in self._candidates]
-        choices = {}
-        for candidate, its_words in zip(self._candidates, words, strict=True):
-            in_others = {word for others in words if others is not its_words for word in others}
-            differing = [word for word in dict.fromkeys(its_words) if word not in in_others]
-            shown = differing or [word for word in dict.fromkeys(its_words) if not word.isascii()]
-            choices[candidate.encoding] = "  ".join(clean_text(_shortened(word)) for word in shown[:_WORDS_SHOWN])
-        return choices
-
-    @cached_property
-    def _first_row_in_doubt(self) -> Row | None:
-        for number, line in enumerate(self._candidates[0].text.splitlines(), 1):
-            if not line.isascii():
-                return Row(number, {0: clean_text(line)})
+def _decoded(data: bytes, encoding: str) -> str | None:
+    try:
+        text = data.decode(encoding)
+    except (UnicodeError, LookupError):
         return None
+    if encoding == "big5hkscs":
+        text = text.translate(_BIG5_SIGNS)
+    return text.removeprefix("\ufeff").rstrip("\x00\x1a")  # padding, and DOS's end-of-file mark
+
+
+@lru_cache(maxsize=1)  # a list is read again after each answer
+def _candidates(data: bytes) -> list[_Candidate]:
+    """Return the different texts that the bytes may stand for, the likeliest first."""
+    import chardet  # here, so that the launch does not load it
+
+    guesses = chardet.detect_all(
+        data, include_encodings=_ENCODINGS, compat_names=False, ignore_threshold=True, max_bytes=limits.MAX_BYTES
+    )
+    by_text: dict[str, _Candidate] = {}
+    for guess in guesses:
+        if guess["encoding"] is None:
+            raise limits.not_a_table()
+        text = _decoded(data, guess["encoding"])
+        if text is not None:
+            by_text.setdefault(text, _Candidate(guess["encoding"], guess["confidence"], text))
+        elif not by_text:  # the likeliest one fails, so the text is damaged, and the others would garble it
+            raise InputError(Msg("the text's encoding is unclear: save the list as “CSV UTF-8” or .xlsx"))
+    return list(by_text.values())
+
+
+def _choices(candidates: list[_Candidate]) -> Choices:
+    """Each choice shows a few words that the other encodings spell differently."""
+    words = {candidate.encoding: dict.fromkeys(_WORD.findall(candidate.text)) for candidate in candidates}
+    choices = {}
+    for encoding, its_words in words.items():
+        differing = [word for word in its_words if sum(word in each for each in words.values()) == 1]
+        shown = differing or [word for word in its_words if not word.isascii()]
+        choices[encoding] = "  ".join(clean_text(_shortened(word)) for word in shown[:_WORDS_SHOWN])
+    return choices
 
 
 def _shortened(word: str) -> str:

@@ -1,14 +1,13 @@
 """A list comes from a file, whose suffix says what kind it is, or from the clipboard."""
 
 import re
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from dicegames.lists.cells import Sheet
 from dicegames.lists.reading import ListReading
-from dicegames.lists.sheets import delimited, limits
-from dicegames.lists.sheets.encodings import EncodedText
+from dicegames.lists.sheets import delimited, encodings, limits
 from dicegames.rules.core import excerpt
 from dicegames.text.messages import InputError, Msg
 
@@ -27,7 +26,7 @@ class ListSource:
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self._sheets_by_text: dict[str, list[Sheet]] = {}
+        self._parse = cache(delimited.parse)
 
     def sheets(self, reading: ListReading[Any]) -> list[Sheet]:
         """Return the visible sheets that are not empty, or raise an `InputError` that names the cause.
@@ -39,14 +38,11 @@ class ListSource:
             raise contents
         if isinstance(contents, list):
             return contents
-        text = contents if isinstance(contents, str) else contents.decode(reading)
-        if text not in self._sheets_by_text:
-            sheet = delimited.parse(text)
-            self._sheets_by_text[text] = [sheet] if sheet.rows else []
-        return self._sheets_by_text[text]
+        text = contents if isinstance(contents, str) else encodings.decode(contents, reading)
+        return [sheet] if (sheet := self._parse(text)).rows else []
 
     @cached_property
-    def _contents(self) -> str | EncodedText | list[Sheet] | InputError:
+    def _contents(self) -> str | bytes | list[Sheet] | InputError:
         """A refusal is kept too, as a workbook can take over a second to be refused."""
         if isinstance(self.source, str):
             if len(self.source.encode(errors="replace")) > limits.MAX_BYTES:
@@ -58,7 +54,7 @@ class ListSource:
             return refusal
 
 
-def _read_file(path: Path) -> EncodedText | list[Sheet]:
+def _read_file(path: Path) -> bytes | list[Sheet]:
     name, suffix = excerpt(path.name), path.suffix.lower()
     try:
         if not path.exists():
@@ -80,4 +76,4 @@ def _read_file(path: Path) -> EncodedText | list[Sheet]:
     except OSError as error:
         why = excerpt(error.strerror or str(error))
         raise InputError(Msg("“{name}” cannot be opened: {why}", name=name, why=why)) from None
-    return EncodedText(data)
+    return data

@@ -6,18 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from python_calamine import (
-    CalamineError,
-    CalamineSheet,
-    CalamineWorkbook,
-    CellError,
-    PasswordError,
-    SheetTypeEnum,
-    SheetVisibleEnum,
-    WorksheetNotFound,
-    XmlError,
-    ZipError,
-)
+import python_calamine as calamine
 
 from dicegames.lists.cells import Number, Row, Sheet, Unreadable, clean_text
 from dicegames.lists.sheets import limits
@@ -25,16 +14,16 @@ from dicegames.text.messages import InputError, Msg
 
 # These are matched exactly, because the other subclasses of CalamineError mean that calamine was called wrongly.
 # An OverflowError comes from a date or a duration that Python cannot hold.
-_FILE_ERRORS = (CalamineError, WorksheetNotFound, XmlError, ZipError, OverflowError)
+_FILE_ERRORS = (calamine.CalamineError, calamine.WorksheetNotFound, calamine.XmlError, calamine.ZipError, OverflowError)
 
 
 def read(path: Path) -> list[Sheet]:
     """Return the visible sheets that are not empty. Calamine takes the format from the suffix of `path`."""
     has_merged_cells = path.suffix.lower() != ".ods"  # as far as calamine can tell
     sheets = []
-    with _reporting_file_errors(path.suffix), CalamineWorkbook.from_path(path) as book:
+    with _reporting_file_errors(path.suffix), calamine.CalamineWorkbook.from_path(path) as book:
         for entry in book.sheets_metadata:
-            if entry.visible == SheetVisibleEnum.Visible and entry.typ == SheetTypeEnum.WorkSheet:
+            if entry.visible == calamine.SheetVisibleEnum.Visible and entry.typ == calamine.SheetTypeEnum.WorkSheet:
                 source = book.get_sheet_by_name(entry.name, load_merged_cells=has_merged_cells)
                 if rows := list(_rows(source)):
                     if has_merged_cells:
@@ -51,7 +40,7 @@ def _reporting_file_errors(suffix: str) -> Iterator[None]:
     """Turn calamine's errors about the file into an `InputError`, and let every other error pass."""
     try:
         yield
-    except PasswordError:
+    except calamine.PasswordError:
         raise InputError(Msg("the workbook has a password: save a copy without one")) from None
     except BaseException as error:
         # Calamine panics on some damaged files. The class of a Rust panic cannot be imported, and is no Exception.
@@ -68,7 +57,7 @@ def _reporting_file_errors(suffix: str) -> Iterator[None]:
         ) from None
 
 
-def _rows(source: CalamineSheet) -> Iterator[Row]:
+def _rows(source: calamine.CalamineSheet) -> Iterator[Row]:
     """Yield the rows that are not empty. Calamine starts at the sheet's first row, and at its first column in use."""
     if source.start is None:
         return
@@ -81,7 +70,7 @@ def _rows(source: CalamineSheet) -> Iterator[Row]:
 
 
 def _cell(value: object) -> str:
-    if isinstance(value, CellError):
+    if isinstance(value, calamine.CellError):
         return Unreadable(clean_text(value.value))
     if isinstance(value, bool):
         return "TRUE" if value else "FALSE"
@@ -92,7 +81,7 @@ def _cell(value: object) -> str:
     return clean_text(str(value))
 
 
-def _fill_merged(rows: list[Row], source: CalamineSheet) -> None:
+def _fill_merged(rows: list[Row], source: calamine.CalamineSheet) -> None:
     """Copy each merged cell down the rows that it spans, except empty ones."""
     index_of = {row.number: index for index, row in enumerate(rows)}
     for (top, column), (bottom, _) in source.merged_cell_ranges:  # these count rows from 0
