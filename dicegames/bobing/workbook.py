@@ -89,7 +89,7 @@ class _Report:
         title = self._evening.title if self._evening.has_hall else self._evening.own_title
         return joined([title, heading], " · ") if title else heading
 
-    def _in_a_party(self, cell: Text) -> list[CellValue]:
+    def _in_a_party(self, cell: Text) -> list[Text]:
         """Return the cell of a column that an evening of one table does without."""
         return [cell] if self._evening.has_hall else []
 
@@ -163,7 +163,7 @@ class _Report:
                 counts = [count or None for count in counts]
             collected = _collected([each.tick for _, each in winnings])
             rows.append([*self._in_a_party(table.label), *self._who(seat), collected, *counts])
-        header = [*([Msg("Table")] if self._evening.has_hall else []), *self._who_header, Msg("Collected?")]
+        header = [*self._in_a_party(Msg("Table")), *self._who_header, Msg("Collected?")]
         header += [*TIER_NAMES.values(), *([Msg("The final")] if self._has_final_prizes else []), Msg("Prizes won")]
         money = [Msg("Total value")] if self._has_values else []
         header += money
@@ -201,7 +201,7 @@ class _Report:
                 row += [account.place_name or TIER_NAMES[line.tier], line.label, count]
                 rows.append([*row, line.value, total_value(Counter({line: count}))] if self._has_values else row)
         money = [Msg("Unit price"), Msg("Subtotal")] if self._has_values else []
-        header = [*([Msg("Table")] if self._evening.has_hall else []), *(self._who_header if has_names else [])]
+        header = [*self._in_a_party(Msg("Table")), *(self._who_header if has_names else [])]
         header += [Msg("Tier"), Msg("Prize"), Msg("Count"), *money]
         prizes = _added(lot.prizes for lot in lots)
         sums: list[CellValue] = [prizes.total(), None, total_value(prizes)] if money else [prizes.total()]

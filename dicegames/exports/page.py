@@ -83,14 +83,15 @@ def dice_row(dice: Iterable[str]) -> str:
     return f'<div class="dice">{"".join(dice)}</div>'
 
 
-def die(marks: str) -> str:
-    """Draw a white die, 40 units square, with the SVG `marks` on it."""
-    return _die('fill="#fff" stroke="#5a4b40"', marks)
+def die(marks: str, paint: str = 'fill="#fff" stroke="#5a4b40"') -> str:
+    """Draw a die, 40 units square, with the SVG `marks` on it. It is white, unless `paint` says otherwise."""
+    outline = f'<rect x="1" y="1" width="38" height="38" rx="8" stroke-width="1.3" {paint}/>'
+    return f'<svg class="die" viewBox="0 0 40 40">{outline}{marks}</svg>'
 
 
 def empty_die() -> str:
     """Draw a dashed outline, which stands for any face."""
-    return _die('fill="none" stroke="#b9ab98" stroke-dasharray="3 2.5"', "")
+    return die("", 'fill="none" stroke="#b9ab98" stroke-dasharray="3 2.5"')
 
 
 def pips(face: int, colour: str = "#1d2433", radius: float = 3.7, spacing: float = 9.5) -> str:
@@ -101,8 +102,3 @@ def pips(face: int, colour: str = "#1d2433", radius: float = 3.7, spacing: float
         x, y = 20 + spacing * (column - 1), 20 + spacing * (row - 1)
         circles += f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/>'
     return circles
-
-
-def _die(paint: str, marks: str) -> str:
-    outline = f'<rect x="1" y="1" width="38" height="38" rx="8" stroke-width="1.3" {paint}/>'
-    return f'<svg class="die" viewBox="0 0 40 40">{outline}{marks}</svg>'

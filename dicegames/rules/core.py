@@ -37,6 +37,26 @@ class Move:
     def __str__(self) -> str:
         return " ".join((self.word, *self.args))
 
+    def dice(self, count: int, faces: Sequence[str] = "123456") -> tuple[int, ...]:
+        """Return the `count` dice that the move must give, each as 1 to 6."""
+        if (given := len(self.args)) != count:
+            why = Plural("it needs {n} die, not {given}", "it needs {n} dice, not {given}", n=count, given=given)
+            raise IllegalMoveError(why)
+        for face in self.args:
+            if len(face) != 1 or face not in faces:
+                raise IllegalMoveError(Msg("no die has the face “{face}”", face=excerpt(face)))
+        return tuple(faces.index(face) + 1 for face in self.args)
+
+    def numbers(self, count: int) -> list[int]:
+        """Return the `count` whole numbers that the move must give."""
+        if len(self.args) != count or not all(arg.isascii() and arg.isdigit() and len(arg) < 5 for arg in self.args):
+            raise IllegalMoveError(Plural("it needs {n} whole number", "it needs {n} whole numbers", n=count))
+        return [int(arg) for arg in self.args]
+
+    def require_no_args(self) -> None:
+        if self.args:
+            raise IllegalMoveError(Msg("nothing may follow “{word}”", word=self.word))
+
 
 class Event:
     """An event is something that a move caused. Captions, sounds and animation follow the events."""
@@ -113,25 +133,5 @@ def unknown_move_error(move: Move) -> IllegalMoveError:
     return IllegalMoveError(Msg("this game has no move “{word}”", word=excerpt(move.word)))
 
 
-def require_no_args(move: Move) -> None:
-    """Refuse a move that has anything after its word."""
-    if move.args:
-        raise IllegalMoveError(Msg("nothing may follow “{word}”", word=move.word))
-
-
-def read_dice(move: Move, count: int, faces: Sequence[str] = "123456") -> tuple[int, ...]:
-    """Return the `count` dice that `move` gives, each as 1 to 6."""
-    if len(move.args) != count:
-        raise IllegalMoveError(
-            Plural("it needs {n} die, not {given}", "it needs {n} dice, not {given}", n=count, given=len(move.args))
-        )
-    for face in move.args:
-        if len(face) != 1 or face not in faces:
-            raise IllegalMoveError(Msg("no die has the face “{face}”", face=excerpt(face)))
-    return tuple(faces.index(face) + 1 for face in move.args)
-
-
-def read_numbers(move: Move, count: int) -> list[int]:
-    if len(move.args) != count or not all(arg.isascii() and arg.isdigit() and len(arg) < 5 for arg in move.args):
-        raise IllegalMoveError(Plural("it needs {n} whole number", "it needs {n} whole numbers", n=count))
-    return [int(arg) for arg in move.args]
+def read_dice(move: Move, count: int) -> tuple[int, ...]:
+    return move.dice(count)

@@ -16,13 +16,14 @@ class Wording(NamedTuple):
     example: str | None = None  # if the usual one is untrue too
 
 
-class Choice(NamedTuple):
-    """A choice is one value of a house rule, with its explanation."""
+class Choice:
+    """A choice is one value of a house rule, with its explanation. The first of its `wordings` that applies is used.
 
-    value: str | bool | int
-    sentence: Msg
-    example: str  # groups of dice or tiles with signs between them, as in "222226 > 666661"
-    wordings: tuple[Wording, ...] = ()  # the first that applies replaces the sentence
+    The `example` has groups of dice or tiles with signs between them, as in "222226 > 666661".
+    """
+
+    def __init__(self, value: str | bool | int, sentence: Msg, example: str, *wordings: Wording) -> None:
+        self.value, self.sentence, self.example, self.wordings = value, sentence, example, wordings
 
     def worded_for(self, rules: Mapping[str, Any]) -> "Choice":
         for wording in self.wordings:
@@ -31,12 +32,11 @@ class Choice(NamedTuple):
         return self
 
 
-class HouseRule(NamedTuple):
-    """A house rule has a key in a record, and the values that it may take."""
+class HouseRule:
+    """A house rule has a key in a record, and the values that it may take, of which the first is the default."""
 
-    key: str
-    title: Msg
-    choices: tuple[Choice, ...]  # the first is the default
+    def __init__(self, key: str, title: Msg, *choices: Choice) -> None:
+        self.key, self.title, self.choices = key, title, choices
 
     @property
     def is_number(self) -> bool:
@@ -57,9 +57,7 @@ class Preset(NamedTuple):
 def worded_for(rules: Mapping[str, Any], options: Sequence[HouseRule]) -> list[HouseRule]:
     """Return `options`, with every sentence worded to be true beside the other choices in `rules`."""
     in_force = read_rules(rules, options)
-    return [
-        option._replace(choices=tuple(choice.worded_for(in_force) for choice in option.choices)) for option in options
-    ]
+    return [HouseRule(rule.key, rule.title, *(each.worded_for(in_force) for each in rule.choices)) for rule in options]
 
 
 def read_rules(given: object, options: Sequence[HouseRule]) -> dict[str, Any]:

@@ -7,16 +7,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Literal, Self
 
-from dicegames.rules.core import (
-    Event,
-    Game,
-    IllegalMoveError,
-    Move,
-    read_dice,
-    read_numbers,
-    require_no_args,
-    unknown_move_error,
-)
+from dicegames.rules.core import Event, Game, IllegalMoveError, Move, unknown_move_error
 from dicegames.rules.house import Choice, HouseRule, Preset, read_rules
 from dicegames.text.messages import Msg
 
@@ -32,27 +23,21 @@ OPTIONS = (
     HouseRule(
         "steal",
         Msg("Stealing"),
-        (
-            Choice("must", Msg("If your total is a rival's top tile, stopping steals it."), "ww554 = 24"),
-            Choice("may", Msg("You may spare a rival, and take a lower tile from the grill."), "ww554 = 24 / 23"),
-        ),
+        Choice("must", Msg("If your total is a rival's top tile, stopping steals it."), "ww554 = 24"),
+        Choice("may", Msg("You may spare a rival, and take a lower tile from the grill."), "ww554 = 24 / 23"),
     ),
     HouseRule(
         "returned_highest",
         Msg("Returning the highest tile"),
-        (
-            Choice("stays", Msg("If the tile that you put back is the highest, nothing is turned."), "33 34"),
-            Choice("turns", Msg("If the tile that you put back is the highest, it is turned itself."), "33 #"),
-            Choice("next_turns", Msg("If the tile that you put back is the highest, the next is turned."), "# 34"),
-        ),
+        Choice("stays", Msg("If the tile that you put back is the highest, nothing is turned."), "33 34"),
+        Choice("turns", Msg("If the tile that you put back is the highest, it is turned itself."), "33 #"),
+        Choice("next_turns", Msg("If the tile that you put back is the highest, the next is turned."), "# 34"),
     ),
     HouseRule(
         "empty_bust",
         Msg("A bust with no tile"),
-        (
-            Choice("nothing", Msg("A bust with no tile to put back changes nothing."), "35 36"),
-            Choice("turns", Msg("A bust with no tile to put back still turns the highest."), "35 #"),
-        ),
+        Choice("nothing", Msg("A bust with no tile to put back changes nothing."), "35 36"),
+        Choice("turns", Msg("A bust with no tile to put back still turns the highest."), "35 #"),
     ),
 )
 PRESETS = (
@@ -244,7 +229,7 @@ class Pickomino(Game):
 
     def _apply(self, move: Move, events: list[Event]) -> Self:
         if move.word == "end":
-            require_no_args(move)
+            move.require_no_args()
             return replace(self, rolled=(), kept=(), over=True)
         if move.word == "keep":
             return self._keep(move, events)
@@ -257,8 +242,8 @@ class Pickomino(Game):
         if not self.kept:
             raise IllegalMoveError(Msg("the dice must be rolled first"))
         if move.word == "take":
-            return self._take(read_numbers(move, 1)[0], events)
-        require_no_args(move)
+            return self._take(move.numbers(1)[0], events)
+        move.require_no_args()
         if self.takeable_tiles:
             raise IllegalMoveError(
                 Msg("tile {tile} can be taken, so the turn cannot be given up", tile=self.takeable_tiles[0])
@@ -268,14 +253,14 @@ class Pickomino(Game):
     def _roll(self, move: Move, events: list[Event]) -> Self:
         if not self.can_roll:
             raise IllegalMoveError(Msg("there is nothing left to roll for, so a tile must be taken"))
-        after = replace(self, rolled=read_dice(move, self.dice_left, FACES))
+        after = replace(self, rolled=move.dice(self.dice_left, FACES))
         events.append(Rolled(self.seat, after.rolled))
         return after if after.free_faces else after._bust(events)
 
     def _keep(self, move: Move, events: list[Event]) -> Self:
         if not self.rolled:
             raise IllegalMoveError(Msg("the dice must be rolled first"))
-        (face,) = read_dice(move, 1, FACES)
+        (face,) = move.dice(1, FACES)
         if face in self.kept:
             raise IllegalMoveError(Msg("that face is already kept"))
         if face not in self.rolled:

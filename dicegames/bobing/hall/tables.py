@@ -17,7 +17,7 @@ from dicegames.rules.record import opening
 from dicegames.text.messages import InputError, Msg
 from dicegames.text.names import table_label
 
-APP_DICE, REAL_DICE, OWN_BOWL = MODES = "app_dice", "real_dice", "own_bowl"
+APP_DICE, REAL_DICE, OWN_BOWL = "app_dice", "real_dice", "own_bowl"
 SHARED_KEYS = "rules", "prizes", "table"  # of the party; a table starts with them, unless it has its own
 MOST_AT_A_TABLE = Bobing.SEATS[-1]
 _KNOWN_KEYS = "name", "mode", "winner", "absent_winner", "guests", "record", "arrivals", *SHARED_KEYS

@@ -159,16 +159,13 @@ def relabelled(stored: Iterable[Mapping[str, Any]], lines: Sequence[Line]) -> li
 def _bare_number(text: str) -> str:
     """Return the text with ordinary digits, and without a currency sign, a unit or commas between thousands."""
     number = unicodedata.normalize("NFKC", text).strip(" ¥$€£₱元个個")
-    if re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?", number):
-        return number.replace(",", "")
-    return number
+    return number.replace(",", "") if re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?", number) else number
 
 
 def _is_number(text: str, number: float | None) -> bool:
-    try:
+    with suppress(InputError):
         return _read_value(text) == number
-    except InputError:
-        return False
+    return False
 
 
 def _read_count(text: str) -> int:

@@ -118,9 +118,8 @@ class LightsOut(Event):
 def gains(seat: int, events: Iterable[Event]) -> bool:
     """Return whether `events` show that `seat` won a lesser prize, took the lead, or raised it."""
     leading = LeadChange.FIRST, LeadChange.TAKEN, LeadChange.RAISED
-    for event in events:
-        if isinstance(event, Won) and event.seat == seat and event.line.tier != TOP:
-            return True
-        if isinstance(event, Challenged) and event.seat == seat and event.outcome in leading:
-            return True
-    return False
+    return any(
+        (isinstance(event, Won) and event.seat == seat and event.line.tier != TOP)
+        or (isinstance(event, Challenged) and event.seat == seat and event.outcome in leading)
+        for event in events
+    )

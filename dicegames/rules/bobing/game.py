@@ -14,16 +14,7 @@ from dicegames.rules.bobing.events import Claim
 from dicegames.rules.bobing.options import Rules, house_rules
 from dicegames.rules.bobing.prizes import FULL_SET, TIERS, TOP, Prizes, read_lines
 from dicegames.rules.bobing.ranks import Throw, judge, read_call, wins_outright
-from dicegames.rules.core import (
-    Event,
-    Game,
-    IllegalMoveError,
-    Move,
-    read_dice,
-    read_numbers,
-    require_no_args,
-    unknown_move_error,
-)
+from dicegames.rules.core import Event, Game, IllegalMoveError, Move, unknown_move_error
 from dicegames.text.messages import Msg
 
 _MOVE_WORDS = ("start", "throw", "call", "spill", "grab", "join", "leave", "return", "last-round", "end")
@@ -145,24 +136,24 @@ class Bobing(Game):
             raise IllegalMoveError(Msg("“grab” must follow lights out, and nothing else may"))
         match move.word:
             case "start":
-                return self._start(read_dice(move, 2), events)
+                return self._start(move.dice(2), events)
             case "throw":
-                return self._throw(judge(read_dice(move, 6), self.rules), events)
+                return self._throw(judge(move.dice(6), self.rules), events)
             case "call":
                 return self._throw(read_call(move, self.rules), events)
             case "grab":
-                return self._grab(read_numbers(move, self.prizes.lower_tiers_left), events)
+                return self._grab(move.numbers(self.prizes.lower_tiers_left), events)
             case "join":
                 return self._join(" ".join(move.args).strip())
             case "leave":
-                return self._leave(read_numbers(move, 1)[0], events)
+                return self._leave(move.numbers(1)[0], events)
             case "return":
-                return self._return(read_numbers(move, 1)[0])
+                return self._return(move.numbers(1)[0])
             case "end":
                 if move.args not in ((), ("best",)):
                     raise IllegalMoveError(Msg("only “best” may follow “end”"))
                 return self._finish(events, best_throw_wins=bool(move.args))
-        require_no_args(move)
+        move.require_no_args()
         if move.word == "spill":
             return self._spill(events)
         return self._call_last_round(events)
@@ -276,10 +267,8 @@ class Bobing(Game):
         seat = len(self.players)
         if seat == self.SEATS[-1]:
             raise IllegalMoveError(Msg("the table is full, with {n} players", n=seat))
-        final_turns_left = None if self.final_turns_left is None else self.final_turns_left | {seat}
-        return replace(
-            self, players=(*self.players, name), order=(*self.order, seat), final_turns_left=final_turns_left
-        )
+        turns_left = None if self.final_turns_left is None else self.final_turns_left | {seat}
+        return replace(self, players=(*self.players, name), order=(*self.order, seat), final_turns_left=turns_left)
 
     def _check_present(self, seat: int) -> None:
         if seat not in self.present:

@@ -149,11 +149,9 @@ class PhoneHub:
 
     def ask_host(self) -> None:
         """Open the first question that is waiting."""
-        for phone in self.phones:
-            if phone.question:
-                reply = partial(self.session.answer, phone)
-                self.services.manager.push(QuestionDialog(self.services, phone.question, reply))
-                return
+        if (phone := next(iter(self.asking), None)) and phone.question:
+            reply = partial(self.session.answer, phone)
+            self.services.manager.push(QuestionDialog(self.services, phone.question, reply))
 
     # Pictures
 
