@@ -320,16 +320,13 @@ class Table(Generic[G, Options]):
     def _count_down(self, automatic: AutomaticMove, seconds: float) -> None:
         started_for = self.version, automatic, self._controller_to_move
         if self._countdown is None or self._countdown.started_for != started_for:
-            self._countdown = _Countdown(started_for, self._start_choosing(automatic.move))
+            move, choose = automatic.move, partial(self.choose_move, self.position, self._controller_to_move)
+            choice = _run_at_once(lambda: move) if move else self.context.start_job(choose)
+            self._countdown = _Countdown(started_for, choice)
         self._countdown.waited += seconds
         if self._countdown.waited >= automatic.delay and self._countdown.choice.done():
             choice, self._countdown = self._countdown.choice, None
             self.submit(automatic.seat, Intent(choice.result(), self.version))
-
-    def _start_choosing(self, move: Move | None) -> Future[Move]:
-        if move is None:
-            return self.context.start_job(partial(self.choose_move, self.position, self._controller_to_move))
-        return _run_at_once(lambda: move)
 
     @property
     def nearly_full(self) -> bool:
@@ -354,9 +351,8 @@ class Table(Generic[G, Options]):
             return []
 
     def _was_made_by_a_person(self, step: Step[G]) -> bool:
-        if step.move.word in self.spec.host_words or self.options.real_dice:
-            return True
-        return self.seats[step.before.seat].controller == PERSON
+        is_hosts = step.move.word in self.spec.host_words or self.options.real_dice
+        return is_hosts or self.seats[step.before.seat].controller == PERSON
 
     def take_back(self, steps: Sequence[Step[G]]) -> None:
         """Remove `steps`, which are the latest ones, and the seat of any guest who joined in them."""
@@ -473,9 +469,7 @@ class Table(Generic[G, Options]):
 
 
 def _move_text(step: Step[Any], names: Sequence[str]) -> str:
-    if len(step.after.players) > len(step.before.players):
-        return f"{step.move.word} {names[len(step.before.players)]}"
-    return str(step.move)
+    return f"{JOIN} {names[len(step.before.players)]}" if step.move.word == JOIN else str(step.move)
 
 
 AnyTable = Table[Any, Any]
