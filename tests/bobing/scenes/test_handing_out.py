@@ -113,7 +113,7 @@ def test_a_plate_names_its_prizes_and_counts_those_that_find_no_room_but_shows_n
     app = driver(record("bobing", *moves, players="ABC", prizes=prizes, rules=rules), **SMALL)
     app.click("prize-summary")
     words = [str(node.text) for node in app.manager.nodes]
-    assert {"Tea a", "Tea e", "10 more"} <= set(words) and words.count("2") == 5
+    assert {"Tea a", "Tea e", "and 10 more"} <= set(words) and words.count("2") == 5
     assert not any("463" in each or "Tea f" in each for each in words)
 
 

@@ -197,7 +197,7 @@ def _goods(prizes: Counter[Line], dish: Box) -> Iterable[Node]:
     yield Picture(pic(platter, round(dish.w), round(dish.h)), dish.centre)
     if len(kinds) > most:
         del kinds[most - 1 :]
-        more = Msg("{n} more", n=prizes.total() - sum(count for _, count in kinds))
+        more = Msg("and {n} more", n=prizes.total() - sum(count for _, count in kinds))
         yield Label(boxes.pop(), more, 34, INK, bold=True)
     for (line, count), box in zip(kinds, boxes, strict=True):
         name_height = _NAME_HEIGHT * (2 if len(kinds) <= columns else 1)
