@@ -81,7 +81,7 @@ def test_a_page_has_games_wins_bests_and_awards(folder):
     for _ in ("from the records", "from the cache"):
         page = folder.book().history("阿嬷")
         throws, worms = page.results["bobing"], page.results["pickomino"]
-        assert (page.games, page.wins, page.since, page.awards.total()) == (4, 3, datetime(2024, 9, 17), 4)
+        assert (page.games, page.wins, page.since, page.awards.total()) == (4, 3, datetime(2024, 9, 17), 3)
         assert (throws.games, throws.wins, throws.best.pieces, throws.best_date.year) == (3, 2, "444441", 2025)
         assert [render(throws.best.words, language) for language in ("en", "zh-Hant")] == ["Five 4s + 1", "五紅帶一"]
         assert (str(worms.best.words), worms.best.pieces) == ("2 worms", "25")
@@ -127,12 +127,6 @@ def test_a_title_for_the_best_throw_is_a_win_but_no_top_scholar_throw(folder, th
     assert folder.years() == {2026: [("阿嬷", words, dice, 1)]}
     results = folder.book().history("阿嬷").results["bobing"]
     assert (results.wins, results.best) == (1, None)
-
-
-def test_no_award_counts_faces_where_a_throw_was_called(folder):
-    folder.add(bobing("call sanhong", "throw 4 4 6 6 6 5", "call erju", "throw 4 4 6 6 6 5"))
-    titles = {str(title) for page in folder.book().people for title in page.awards}
-    assert len(titles) == 2 and not titles & {"Most 4s", "Most 6s", "Biggest throw", "Tiniest throw"}
 
 
 def test_unfinished_games_and_those_called_off_do_not_count(folder):

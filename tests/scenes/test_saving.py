@@ -200,8 +200,8 @@ def test_the_main_thread_touches_no_file_of_the_players(driver, home, tmp_path, 
     app.click("confirm", "template", "ok", "bring", "back", "main-menu")
     app.drop(game)
     app.click("throw", "menu", "end", "confirm", "prize-summary")
-    for name in ("save-picture", "save-sheet", "save-rules"):
-        app.click(name, "ok")
+    for name in ("save-picture", "save-sheet"):
+        app.click("share", name, "ok")
     app.click("main-menu", "games", "delete-0", "confirm", "back")
     assert not touched
     game.read_bytes()

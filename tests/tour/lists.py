@@ -37,7 +37,9 @@ def lists(app, folder):
     app.click(next(node.name for node in app.manager.nodes if node.name.startswith("list-")))
     yield "a saved list"
     sit(app, record("bobing", 4, prizes=PRIZES))
-    app.click("menu")
+    app.click("menu", "settings")
+    yield "the settings of a game of Bobing"
+    app.click("host")
     yield "the way to the prizes"
     app.click("prizes", "value-0")
     yield "prizes during a game"

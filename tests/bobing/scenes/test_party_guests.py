@@ -50,7 +50,7 @@ def names_at(table):
 
 def workbook_rows(app, home):
     """Save the workbook from the hall, and return the rows of its sheet of people, without the total."""
-    app.click("summary", "save-sheet", "ok", "done")
+    app.click("summary", "share", "save-sheet", "ok", "done")
     (path,) = (home / "exports").glob("*.xlsx")
     return list(openpyxl.load_workbook(path).worksheets[2].values)[3:-1]
 

@@ -11,7 +11,7 @@ from dicegames.bobing.scenes.prizes.saved_lists import SavedListsPage
 from dicegames.bobing.scenes.prizes.sheet import PrizeSheet
 from dicegames.bobing.setup import BobingSetup
 from dicegames.engine.scene import Node, Scene
-from dicegames.lists.reading import Item, ListReading
+from dicegames.lists.reading import ListReading
 from dicegames.rules.bobing.prizes import FULL_SET, HALF_SET, Line
 from dicegames.scenes.base.exporting import export
 from dicegames.scenes.base.services import Services
@@ -62,10 +62,9 @@ class PrizesPage(PrizeSheet):
     def open_list(self, source: AnySource) -> None:
         self.open(ImportPage(self.services, _PRIZE_LIST, prize_list.read, self._preview_reading, source))
 
-    def _preview_reading(self, reading: ListReading[prize_list.ListedPrize]) -> Scene:
-        items = [Item(PlacePrize(prize.place, prize.line), row) for prize, row in reading.items]
+    def _preview_reading(self, reading: ListReading[PlacePrize]) -> Scene:
         form = PrizeForm(())
-        form.fill(ListReading(items=items, left_out=reading.left_out, defaults=reading.defaults))
+        form.fill(reading)
         return PrizePreview(self, form)
 
     def _save_template(self) -> None:

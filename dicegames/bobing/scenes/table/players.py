@@ -4,9 +4,8 @@ import math
 from collections.abc import Iterable
 from functools import partial
 
-from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.scenes.prizes.prize_display import prize_counts
-from dicegames.bobing.scenes.results.handing_out import HandingOutPage
+from dicegames.bobing.scenes.results.handing_out import hand_out_button
 from dicegames.bobing.scenes.table.crowd import absence
 from dicegames.bobing.spec import AUTO
 from dicegames.bobing.table import BobingTable
@@ -21,7 +20,7 @@ from dicegames.widgets.basics import Label, badge
 from dicegames.widgets.controls import Button, Card
 from dicegames.widgets.theme import ALARM, CREAM, LEFT, RIGHT
 
-_JOIN, _PRIZE_SUMMARY = FOOT_LEFT.trim(right=120), FOOT_RIGHT.trim(left=120)
+_JOIN, _PRIZE_SUMMARY = FOOT_LEFT.trim(right=120), FOOT_RIGHT.trim(left=80)
 _TALLEST_CARD, _STATUS_WIDTH = 190, 100
 
 
@@ -61,8 +60,4 @@ class BobingPlayersPage(PlayersPage):
         why_not = self.evening.why_not_add(self.table)
         add = None if why_not else partial(open_new_guest_editor, self.services, self.table)
         yield Button("join", _JOIN, Msg("Add a late guest"), add, icon="plus", why_disabled=why_not or "")
-        yield Button("prize-summary", _PRIZE_SUMMARY, Msg("Prizes by name"), self._open_summary, icon="list")
-
-    def _open_summary(self) -> None:
-        assert isinstance(self.evening, BobingEvening)
-        self.open(HandingOutPage(self.services, self.evening, self.table))
+        yield hand_out_button(self.services, _PRIZE_SUMMARY, self.table)
