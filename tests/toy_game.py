@@ -13,7 +13,7 @@ from dicegames.evening.options import TableOptions
 from dicegames.evening.seats import PERSON, PERSON_CONTROLLER, Controller
 from dicegames.evening.spec import GameSpec, Narration
 from dicegames.evening.table import Table
-from dicegames.rules.core import Game, Move, read_dice, unknown_move_error
+from dicegames.rules.core import Game, Move, unknown_move_error
 from dicegames.scenes.base.page import HEAD_LEFT, HEAD_RIGHT, MAIN_BUTTON, TITLE, UNSAVED_MARK
 from dicegames.scenes.game_scenes import GameScenes
 from dicegames.scenes.help.strips import HelpPage, note
@@ -60,7 +60,7 @@ class HighRoll(Game):
             return replace(self, over=True)
         if move.word != ROLL.word:
             raise unknown_move_error(move)
-        faces = self.faces + read_dice(move, 1)
+        faces = self.faces + move.dice(1)
         return replace(self, faces=faces, seat=len(faces) % len(self.players), over=len(faces) == len(self.players))
 
 
