@@ -138,6 +138,7 @@ class App:
             gc.freeze()  # or a full collection walks every module, in the middle of a throw
             loading = self.jobs.submit(_load_the_rest)
             self.sound.start(loading)
+            self.manager.gamepads.start()
             services.when_done(loading, lambda _: setattr(services, "is_loaded", True))
             self.jobs.submit(clear_drafts, home(), services.saved_games.folder, export_folder.folder())
         self._save_monitor.update(seconds)

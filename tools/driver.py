@@ -135,6 +135,13 @@ class Driver:
         self.frame(pygame.event.Event(pygame.KEYUP, key=key, mod=mod))
         self.ready()
 
+    def button(self, *buttons: int) -> None:
+        """Press and release each of these buttons of a gamepad."""
+        for button in buttons:
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                self.frame(pygame.event.Event(kind, instance_id=0, button=button))
+            self.ready()
+
     def write(self, text: str) -> None:
         self.frame(pygame.event.Event(pygame.TEXTINPUT, text=text))
 

@@ -24,6 +24,7 @@ from pygame.event import Event
 
 from dicegames.cli import EVENING_TYPES
 from dicegames.engine.geometry import Point
+from dicegames.engine.input.intentions import BUTTONS
 from dicegames.engine.scene import Node
 from dicegames.engine.scene_manager import FRAME
 from dicegames.evening.evening import open_evening
@@ -111,7 +112,7 @@ class Monkey:
     def act(self) -> None:
         rng, at = self.rng, self.target()
         down, up = (self.pointer(kind, at) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
-        action = rng.choices(("click", "double", "hold", "key", "type", "other"), (60, 4, 6, 14, 5, 3))[0]
+        action = rng.choices(("click", "double", "hold", "key", "pad", "type", "other"), (60, 4, 6, 10, 8, 5, 3))[0]
         if action == "click":
             self.send(down)
             self.send(up)
@@ -128,6 +129,10 @@ class Monkey:
             key, mod = rng.choice(_KEYS), rng.choice((0, 0, 0, pygame.KMOD_LCTRL))
             self.send(Event(pygame.KEYDOWN, key=key, mod=mod, unicode=chr(key) if key < 128 else ""))
             self.send(Event(pygame.KEYUP, key=key, mod=mod))
+        elif action == "pad":
+            button = rng.choice(list(BUTTONS))
+            self.send(Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button))
+            self.send(Event(pygame.CONTROLLERBUTTONUP, instance_id=0, button=button))
         elif action == "type":
             self.send(Event(pygame.TEXTEDITING, text=rng.choice(_TEXTS)))
             self.send(Event(pygame.TEXTINPUT, text=rng.choice(_TEXTS)))

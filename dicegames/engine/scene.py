@@ -39,9 +39,10 @@ class Node:
     action: Action | None = None  # on a click
     on_press: Callable[[], DragHandler | None] | None = None  # on a press, in place of an action
     blocks_clicks = False  # even while disabled, it keeps presses from the nodes beneath it
-    main = False  # Space, Enter and Page Down press it
+    main = False  # the focus comes back to it, and with no focus, Space and Enter press it
+    keys = ""  # each of these digits or small letters presses it
     repeatable = False  # counts every click of a double click
-    focusable = True  # the arrow keys can reach it
+    focusable = True  # the focus can reach it
     children: Iterable[Node] = ()
 
     def __init__(self, box: Box) -> None:
@@ -78,6 +79,7 @@ class Scene:
     keeps_awake = False  # holds off the screen saver and sleep, even while it lies under another scene
     has_idle_animation = False  # is redrawn a few times a second even when it is not busy
     hover = ""  # the name of the node under the pointer or the focus
+    last_focus = ""  # the name of the node that had the focus when the scene was last on top
     time = 0.0  # seconds spent on top
 
     @property
@@ -118,7 +120,7 @@ class Scene:
         """Release what the scene holds, as it is off the stack and will not be shown again."""
 
     def on_escape(self) -> None:
-        """React to the Esc key."""
+        """React to Esc, or to a gamepad's B."""
 
     def handle_key(self, event: pygame.event.Event) -> bool:
         """Act on a key or on typed text, and return whether it was used."""

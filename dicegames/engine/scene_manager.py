@@ -11,6 +11,7 @@ from dicegames.engine.drawing.pictures import PictureCache, pic
 from dicegames.engine.drawing.renderer import BACK, FADE, FORWARD, Renderer
 from dicegames.engine.geometry import Viewport
 from dicegames.engine.input import Input, node_at
+from dicegames.engine.input.gamepads import Gamepads
 from dicegames.engine.jobs import Jobs
 from dicegames.engine.scene import Node, Scene, walk
 from dicegames.engine.window import Window
@@ -25,10 +26,11 @@ SLIDE_SECONDS = 0.36  # from one scene to another
 _FADE_SECONDS = 0.14  # to or from a dialog
 _FIRST_FADE_SECONDS = 0.45  # from the loading view to the full one, at launch
 _DIM_UNDER_OVERLAY = 0.72
+_RELEASES = pygame.MOUSEBUTTONUP, pygame.KEYUP, pygame.CONTROLLERBUTTONUP
 
 
 def focus_ring(scale: float, w: float, h: float) -> pygame.Surface:
-    """Draw the outline of the control that has the keyboard's focus. Drawing at twice the size smooths its corners."""
+    """Draw the outline of the control that has the focus. Drawing at twice the size smooths its corners."""
     double = 2 * scale
     large = pygame.Surface((round((w + 20) * double), round((h + 20) * double)), pygame.SRCALPHA, 32)
     for inset, width, colour in ((0, 11, (10, 20, 50)), (2, 7, (120, 230, 255))):
@@ -48,7 +50,7 @@ class SceneManager:
         self.window = window
         self.jobs = jobs
         self.pictures = PictureCache(jobs)
-        self.input = Input(clicked)
+        self.input, self.gamepads = Input(clicked), Gamepads()
         self.on_scene_change: Callable[[], None] = lambda: None  # called before the new scene is entered
         self.stack: list[Scene] = []
         self.language = "en"
@@ -90,7 +92,7 @@ class SceneManager:
         self._set_stack([scene], direction)
 
     def _set_stack(self, stack: list[Scene], direction: int) -> None:
-        self.input.leave_scene()
+        self.input.change_scene(self.top if self.stack else None, stack[-1])
         if self.stack:
             self.top.leave()
         for scene in self.stack:
@@ -123,11 +125,16 @@ class SceneManager:
         return self.ready or self.window.hidden
 
     @property
+    def is_still(self) -> bool:
+        """The screen is still when the top scene has arrived, and is not animating."""
+        return self.ready and not (self.loading or self._renderer.in_transition or self.top.busy)
+
+    @property
     def idle_seconds(self) -> float:
         """The next frame is due in this many seconds, if no event comes first."""
         if self.window.hidden:
             return _IDLE_FRAME
-        if self._jobs_active or not self.ready or self.loading or self._renderer.in_transition or self.top.busy:
+        if self._jobs_active or self.gamepads.is_repeating or not self.is_still:
             return 0.0
         animating = self.top.has_idle_animation and not self.reduced_motion
         interval = _IDLE_ANIMATION_FRAME if animating else _IDLE_FRAME
@@ -137,14 +144,14 @@ class SceneManager:
         """Let `seconds` pass, handle the events, and draw if anything may have changed."""
         next_frame_at = time.perf_counter() + FRAME
         scene = self.top
-        self.input.now += seconds
+        self.input.update(seconds)
         self._seconds_since_draw += seconds
         was_due = self.idle_seconds < _NEARLY_DUE  # asked before the update, which may end an animation
         if self.is_running:
             self._renderer.advance(seconds)
             scene.time += seconds
             scene.update(seconds)
-        for event in events:
+        for event in self.gamepads.events(events, seconds):
             self._handle_event(event)
         self._jobs_active = self.jobs.poll()
 
@@ -165,8 +172,10 @@ class SceneManager:
         self.input.track(event, self.viewport)
         if event.type == pygame.WINDOWEXPOSED:
             self._renderer.invalidate()
+        if event.type == pygame.CONTROLLERBUTTONDOWN and not self.window.hears_gamepads:
+            return
         # A press that began before a redraw must still be able to end.
-        ends_a_press = bool(self.nodes) and event.type in (pygame.MOUSEBUTTONUP, pygame.KEYUP)
+        ends_a_press = bool(self.nodes) and event.type in _RELEASES
         if self.ready or ends_a_press:
             self.input.handle(event, self.top)
 
@@ -218,12 +227,13 @@ class SceneManager:
             canvas.complete = self.pictures.reserve(picture for scene in self.stack for picture in scene.preload())
         if self.top.overlay:
             self._paint_scene_under_overlay(canvas)
-        self.top.hover = canvas.hover = self._highlighted_name()
-        canvas.pressed = self.input.pressed
+        self.top.hover = self._highlighted_name()
         nodes = list(view())
+        self.nodes = list(walk(nodes))
+        self.input.place_focus(self.nodes)
+        canvas.hover, canvas.pressed = self.input.focus or self.top.hover, self.input.pressed
         for node in nodes:
             node.draw(canvas)
-        self.nodes = list(walk(nodes))
         if self.input.focus:
             self._paint_focus_ring(canvas)
         self._paint_bubble(canvas)
@@ -238,7 +248,7 @@ class SceneManager:
         canvas.dim_screen(_DIM_UNDER_OVERLAY)
 
     def _highlighted_name(self) -> str:
-        """Return the name of the node that has the keyboard's focus or, failing that, is under the pointer."""
+        """Return the name of the node that has the focus or, failing that, is under the pointer."""
         if self.input.focus:
             return self.input.focus
         node = node_at(self.nodes, self.input.point)

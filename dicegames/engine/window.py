@@ -14,6 +14,8 @@ _SDL_HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # a click on the laptop's screen minimises the game on the TV
     "SDL_IME_SHOW_UI": "1",  # an input method's candidates are invisible
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that gives the window the focus is lost
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # a click on the laptop's screen stops the gamepads at the TV
+    "SDL_DIRECTINPUT_ENABLED": "0",  # with some USB devices, looking for gamepads stops Windows for 20 s or more
     "SDL_VIDEO_X11_WMCLASS": "dicegames",  # the task bar shows the script's name
     "SDL_VIDEO_WAYLAND_WMCLASS": "dicegames",
 }
@@ -38,6 +40,7 @@ class Window:
         self.display = 0
         self.dragged = False  # to another display, since it was opened
         self.hidden = False
+        self._has_focus = True
         self._icon, self._pointer = icon, pointer
         self._display_size = 0, 0  # when the window was opened
         self._pointer_left_behind = False  # on the display that the window has moved from
@@ -67,6 +70,11 @@ class Window:
             return True
         # On Windows, a full-screen window keeps its old size. Reopening a minimised one would bring it back unasked.
         return self.fullscreen and not self.hidden and sizes[self.display] != self._display_size
+
+    @property
+    def hears_gamepads(self) -> bool:
+        """Gamepads are for this window while it has the focus or fills a TV. Otherwise they may be for another game."""
+        return not self.hidden and (self._has_focus or (self.fullscreen and self.displays > 1))
 
     def open(self, fullscreen: bool, display: int) -> None:
         """Open the window, in place of any that is open. A display that is not there is replaced by the first."""
@@ -100,7 +108,7 @@ class Window:
             display = 0
         self._pointer_left_behind = fullscreen and display != self.display
         self.fullscreen, self.display, self._applied = fullscreen, display, {}
-        self.hidden = self.dragged = False
+        self.hidden, self.dragged, self._has_focus = False, False, True
         self._display_size = desktop = pygame.display.get_desktop_sizes()[display]
         pygame.display.set_icon(self._icon(1))
         pygame.display.set_caption("dicegames")
@@ -149,6 +157,8 @@ class Window:
             self.hidden = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
             self.hidden = False
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self._has_focus = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type == pygame.WINDOWDISPLAYCHANGED and event.display_index != self.display:
             self.display, self.dragged = event.display_index, not self.fullscreen
 

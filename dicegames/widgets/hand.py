@@ -1,4 +1,4 @@
-"""A player shakes the dice in their hand by moving the mouse."""
+"""A player shakes the dice in their hand by moving the mouse, or by holding a key or a gamepad's button."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -19,7 +19,7 @@ _DECAY = 0.8  # the share of the energy lost in a second
 
 
 class DiceShaker:
-    """A hand follows the mouse while its button is down, and builds up `energy`, from 0 to 1, as it is shaken."""
+    """A hand lasts while the button is down, and builds up `energy`, from 0 to 1, as it is shaken."""
 
     def __init__(self, sound: SoundPlayer, thrown: Callable[[], None], dropped: Callable[[], None]) -> None:
         self.energy = 0.0
@@ -50,7 +50,7 @@ class DiceShaker:
             return
         risky = safe_energy is not None and self.energy > safe_energy
         bar = box.inset(28).band(box.h - 42, 26)
-        words = Msg("Careful! A die may leap out") if risky else Msg("Shake the mouse, then let go")
+        words = Msg("Careful! A die may leap out") if risky else Msg("Shake, then let go")
         yield Panel(box, "wood", Label(box.inset(20).band(8, 46), words, 32, ALARM if risky else CREAM), name="gauge")
         yield from meter(bar, self.energy, (255, 84, 60) if risky else GOLD)
         if safe_energy is not None:

@@ -1,24 +1,28 @@
-"""The mouse, touch and the keyboard are turned into presses on nodes. A press belongs to the node that it began on."""
+"""The pointer and the players' intentions become presses on nodes. A press belongs to the node that it began on."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from pathlib import Path
 
 import pygame
 
-from dicegames.engine.geometry import Box, Point, Viewport
+from dicegames.engine.geometry import Point, Viewport
+from dicegames.engine.input.focus import first_choice, in_direction, in_order, named
+from dicegames.engine.input.intentions import BUTTONS, DIRECTIONS, Intention, character_of, intention_of_key
+from dicegames.engine.input.wheel import Wheel
 from dicegames.engine.scene import DragHandler, Node, Scene, walk
-from dicegames.engine.wheel import Wheel
 from dicegames.text.messages import Text
 
 DOUBLE_CLICK = 0.35  # seconds
 REASON_SECONDS = 4.0  # how long a control that is off says why
 _DOUBLE_CLICK_DISTANCE = 24  # units
-_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-_PRESS_KEYS = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_PAGEDOWN)
-_REPEATING_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, *_ARROWS)  # any other key acts once, however long it is held
-_MOUSE = -1  # as the source of a press, in place of a key's code
+_HELD_SHAKE_SPEED = 1500  # a held key or button shakes the dice as a mouse would at this many units a second
+# Any other key acts once, however long it is held.
+_REPEATING_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
+_MOUSE = "mouse"  # as the source of a press; a key's is its code, and a gamepad's is its id and its button
 _OFF_SCREEN = (-1e4, -1e4)
+_NO_CLICK = (-1.0, _OFF_SCREEN)
+_NOT_YET_PLACED = "?"  # as the focus: no node has this name, so it goes to the scene's first choice
 
 
 def node_at(nodes: list[Node], point: Point) -> Node | None:
@@ -28,20 +32,21 @@ def node_at(nodes: list[Node], point: Point) -> Node | None:
 
 
 class Input:
-    """This class holds the state of the pointer, the keyboard focus and the press in progress.
+    """This class holds the state of the pointer, the focus and the press in progress.
 
     Give every event to `track`, and then to `handle` if the scene is ready for input.
     """
 
     def __init__(self, clicked: Callable[[], None]) -> None:
-        self.now = 0.0  # seconds, which the owner advances
+        self.now = 0.0  # seconds
         self.point: Point = _OFF_SCREEN
-        self.focus = ""  # the name of the node that the arrow keys have reached
+        self.focus = ""  # the name of the node that has the focus; it is empty while the pointer is in use
         self.pressed = ""  # the name of the node that is held down
         self._clicked = clicked
-        self._source: int | None = None  # the mouse, or the key, that holds it down
+        self._source: Hashable = None  # the mouse, key or button that holds it down
+        self._first_choice = ""  # the name of the node that the focus would last have gone to by itself
         self._drag: DragHandler | None = None
-        self._last_click: tuple[float, Point] = (-1.0, _OFF_SCREEN)  # when and where a press last took effect
+        self._last_click: tuple[float, Point] = _NO_CLICK  # when and where a press last took effect
         self._last_pressed = ""  # the name of a node, which shows no tooltip until the pointer or the focus leaves it
         self._refused: tuple[str, float] = ("", 0.0)  # the node that was last pressed while it was off, and when
         self._pointer_has_moved = False  # in this scene; until it has, it is over a control only by chance
@@ -51,6 +56,11 @@ class Input:
         self._is_repeat = False
         self._pages = 0
 
+    def update(self, seconds: float) -> None:
+        self.now += seconds
+        if self._drag and self._source != _MOUSE:
+            self._drag.shake(_HELD_SHAKE_SPEED * seconds, 0)
+
     def cancel(self) -> None:
         """End the press in progress, with no effect."""
         drag = self._drag
@@ -58,21 +68,35 @@ class Input:
         if drag:
             drag.cancel()
 
-    def leave_scene(self) -> None:
-        """Forget all that refers to a node by its name."""
+    def change_scene(self, old: Scene | None, new: Scene) -> None:
+        """Forget the old scene's nodes. A page gets its focus back where it was, and a table at its main node."""
         self.cancel()
-        self.focus, self._refused, self._pointer_has_moved = "", ("", 0.0), False
+        if old and not old.in_play:
+            old.last_focus = self.focus
+        if self.focus:
+            self.focus = new.last_focus or _NOT_YET_PLACED
+        self._first_choice, self._refused, self._pointer_has_moved = "", ("", 0.0), False
+
+    def place_focus(self, nodes: list[Node]) -> None:
+        """Move the focus to the first choice if its node has gone or is off, or if it was on the last first choice."""
+        first, node = first_choice(nodes), named(nodes, self.focus)
+        if not self.focus or not first:
+            return
+        # A stepper that has reached its end keeps the focus, or one press too many would land on the main button.
+        if node is None or not (node.enabled or node.repeatable) or node.name == self._first_choice:
+            self.focus = first.name
+        self._first_choice = first.name
 
     def explanation(self, nodes: list[Node]) -> tuple[Node, Text] | None:
         """Return the node that should have a bubble now, and the words: why it is off, or else its tooltip."""
         name, when = self._refused
         if name and self.now - when < REASON_SECONDS:
-            refused = _named(nodes, name)
+            refused = named(nodes, name)
             if refused and refused.why_disabled and not refused.enabled:
                 return refused, refused.why_disabled
         if not self.focus and not self._pointer_has_moved:
             return None
-        node = _named(nodes, self.focus) if self.focus else node_at(nodes, self.point)
+        node = named(nodes, self.focus) if self.focus else node_at(nodes, self.point)
         if node and node.name == self._last_pressed:
             return None
         self._last_pressed = ""
@@ -92,7 +116,7 @@ class Input:
                 self._held_keys.discard(event.key)
             case pygame.WINDOWFOCUSGAINED:  # a key may have been let go while the window was being reopened
                 self._held_keys.clear()
-            case pygame.WINDOWFOCUSLOST:
+            case pygame.WINDOWFOCUSLOST | pygame.CONTROLLERDEVICEREMOVED:
                 self.cancel()
 
     def handle(self, event: pygame.event.Event, scene: Scene) -> None:
@@ -107,11 +131,17 @@ class Input:
                 self._release(scene, _MOUSE)
             case pygame.KEYDOWN if not self._is_repeat or event.key in _REPEATING_KEYS:
                 if not scene.handle_key(event):
-                    self._key_down(event.key, scene)
+                    self._key_down(event, scene)
             case pygame.KEYUP:
                 self._release(scene, event.key)
+            case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
+                self._act(BUTTONS[event.button], scene, (event.instance_id, event.button))
+                self.focus = self.focus or _NOT_YET_PLACED
+            case pygame.CONTROLLERBUTTONUP:
+                self._release(scene, (event.instance_id, event.button))
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
-                scene.handle_key(event)
+                if scene.handle_key(event) and event.text:
+                    self.focus = ""  # Space and the arrows now belong to the text
             case pygame.MOUSEWHEEL if self._pages:
                 scene.scroll(self._pages)
             case pygame.DROPFILE:
@@ -124,28 +154,39 @@ class Input:
         if self._drag and before != _OFF_SCREEN:
             self._drag.shake(point[0] - before[0], point[1] - before[1])
 
-    def _key_down(self, key: int, scene: Scene) -> None:
-        if key == pygame.K_ESCAPE:
-            scene.on_escape()
-        elif key in _ARROWS:
-            self._move_focus(_nodes(scene), _ARROWS[key])
-        elif key in _PRESS_KEYS:
-            self._press(self._node_for_key(key, scene), key)
+    def _key_down(self, event: pygame.event.Event, scene: Scene) -> None:
+        if intention := intention_of_key(event):
+            self._act(intention, scene, event.key)
+        elif character := character_of(event):
+            self._press(next((node for node in _nodes(scene) if character in node.keys), None), event.key)
 
-    def _node_for_key(self, key: int, scene: Scene) -> Node | None:
-        """Return the node with the focus, or else the main one. Page Down, a presenter's button, ignores the focus."""
-        nodes = [node for node in _nodes(scene) if node.enabled]
-        focused = _named(nodes, self.focus) if self.focus and key != pygame.K_PAGEDOWN else None
-        return focused or next((node for node in nodes if node.main), None)
+    def _act(self, intention: Intention, scene: Scene, source: Hashable) -> None:
+        nodes = _nodes(scene)
+        self.place_focus(nodes)
+        focused = named(nodes, self.focus) if self.focus else None
+        main = next((node for node in nodes if node.main), None)
+        match intention:
+            case Intention.PRESS:
+                self._press(focused or main, source)
+            case Intention.BACK:
+                scene.on_escape()
+            case Intention.PAUSE if scene.in_play:
+                scene.on_escape()
+            case Intention.PRESS_MAIN | Intention.PAUSE:
+                self._press(main, source)
+            case Intention.NEXT_PAGE | Intention.PREVIOUS_PAGE:
+                scene.scroll(1 if intention is Intention.NEXT_PAGE else -1)
+            case _:
+                self._move_focus(nodes, focused, intention)
 
-    def _position_of(self, source: int) -> Point:
+    def _position_of(self, source: Hashable) -> Point:
         return self.point if source == _MOUSE else _OFF_SCREEN
 
-    def _is_double_click(self, source: int) -> bool:
+    def _is_double_click(self, source: Hashable) -> bool:
         when, where = self._last_click
         return self.now - when < DOUBLE_CLICK and math.dist(where, self._position_of(source)) < _DOUBLE_CLICK_DISTANCE
 
-    def _press(self, node: Node | None, source: int) -> None:
+    def _press(self, node: Node | None, source: Hashable) -> None:
         self._refused = ("", 0.0)
         if node is None or self._source is not None:
             return
@@ -159,7 +200,7 @@ class Input:
         if self._drag or node.action:
             self._source, self.pressed = source, node.name
 
-    def _release(self, scene: Scene, source: int) -> None:
+    def _release(self, scene: Scene, source: Hashable) -> None:
         if source != self._source:
             return
         drag, name = self._drag, self.pressed
@@ -175,34 +216,15 @@ class Input:
                 node.action()
                 return
 
-    def _move_focus(self, nodes: list[Node], direction: Point) -> None:
-        nodes = [node for node in nodes if node.enabled and node.focusable]
-        current = _named(nodes, self.focus)
-        if current is None:  # start at the main node, or else the first
-            candidates = [node for node in nodes if node.main] or nodes
-            self.focus = candidates[0].name if candidates else ""
-            return
-        ahead = [node for node in nodes if _distance_ahead(current.box, node.box, direction) >= 1]
-        if ahead:
-            self.focus = min(ahead, key=lambda node: _focus_cost(current.box, node.box, direction)).name
+    def _move_focus(self, nodes: list[Node], focused: Node | None, intention: Intention) -> None:
+        if focused is None:
+            self.focus = _NOT_YET_PLACED
+        elif intention in DIRECTIONS:
+            self.focus = in_direction(nodes, focused, DIRECTIONS[intention]).name
+        else:
+            self.focus = in_order(nodes, focused, 1 if intention is Intention.NEXT_NODE else -1).name
+        self._last_click = _NO_CLICK  # a press after a move is no double click
 
 
 def _nodes(scene: Scene) -> list[Node]:
     return list(walk(scene.view()))
-
-
-def _named(nodes: list[Node], name: str) -> Node | None:
-    return next((node for node in nodes if node.name == name), None)
-
-
-def _distance_ahead(start: Box, end: Box, direction: Point) -> float:
-    return (end.cx - start.cx) * direction[0] + (end.cy - start.cy) * direction[1]
-
-
-def _focus_cost(start: Box, end: Box, direction: Point) -> float:
-    """Return how far an arrow key would move the focus. Leaving the row or column costs much more than following it."""
-    if direction[0]:
-        sideways, in_line_within = abs(end.cy - start.cy), (start.h + end.h) / 2 - 8
-    else:
-        sideways, in_line_within = abs(end.cx - start.cx), (start.w + end.w) / 2 - 8
-    return _distance_ahead(start, end, direction) + 0.1 * sideways + 6 * max(sideways - in_line_within, 0)
