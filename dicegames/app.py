@@ -4,9 +4,10 @@ import gc
 import logging
 import time
 from contextlib import suppress
+from importlib import import_module
 from logging.handlers import RotatingFileHandler
 from random import Random, SystemRandom
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -33,6 +34,9 @@ from dicegames.storage.store import Store
 from dicegames.storage.writer import Writer
 from dicegames.text.messages import LANGUAGES, InputError, Msg, catalogue
 
+if TYPE_CHECKING:
+    from dicegames.scenes.drawing_ahead import DrawingAhead
+
 # The menu shows the games from left to right, and the last is its main button.
 MENU_ENTRIES: list[MenuEntry] = [PickominoEntry(), BobingEntry()]
 
@@ -47,6 +51,8 @@ def _load_the_rest() -> Samples:
 
     for entry in MENU_ENTRIES:
         entry.load_scenes()
+    for page in ("drawing_ahead", "saved_games", "family.everyone", "help.book"):
+        import_module(f"dicegames.scenes.{page}")
     throws.preload()
     for language in LANGUAGES:
         catalogue(language)
@@ -97,6 +103,8 @@ class App:
         services.navigator = self.router = Router(services, MENU_ENTRIES)
         self._save_monitor = SaveMonitor(services)
         self._loading_the_rest = False
+        self.drawing_ahead: DrawingAhead | None = None  # once the rest is loaded
+        self._next_beat = 0.0  # when the next frame is due, on the `time.perf_counter` clock
         self._errors = 0  # since the player last had a screen to click on
         services.open_window()
         services.apply_settings()
@@ -139,9 +147,14 @@ class App:
             loading = self.jobs.submit(_load_the_rest)
             self.sound.start(loading)
             self.manager.gamepads.start()
-            services.when_done(loading, lambda _: setattr(services, "is_loaded", True))
+            services.when_done(loading, lambda _: self._finish_loading())
             self.jobs.submit(clear_drafts, home(), services.saved_games.folder, export_folder.folder())
         self._save_monitor.update(seconds)
+
+    def _finish_loading(self) -> None:
+        from dicegames.scenes.drawing_ahead import DrawingAhead
+
+        self.services.is_loaded, self.drawing_ahead = True, DrawingAhead(self.services, MENU_ENTRIES)
 
     @property
     def _must_stay_awake(self) -> bool:
@@ -205,20 +218,30 @@ class App:
 
     def turn(self, last: float) -> float:
         """Wait for the next frame or, while nothing moves, for an event. Run it, and return when it began."""
-        time.sleep(max(0.0, last + FRAME - time.perf_counter()))
+        time.sleep(max(0.0, self._next_beat - time.perf_counter()))
         events = pygame.event.get()
         while not events and time.perf_counter() < last + self._idle_seconds():
             time.sleep(FRAME / 2)  # pygame's own wait polls every millisecond
             events = pygame.event.get()
         now = time.perf_counter()
+        # A sleep always ends late, so the frames keep to a fixed beat. After a long frame or a wait, it starts afresh.
+        self._next_beat = (self._next_beat if now - self._next_beat < FRAME else now) + FRAME
         self.guarded_frame(events, min(now - last, 1.0))  # a laptop that slept was not playing
+        self._draw_ahead()
         return now
+
+    def _draw_ahead(self) -> None:
+        try:
+            if self.drawing_ahead and self.drawing_ahead.has_work:
+                self.drawing_ahead.step()
+        except Exception:  # that only saves time, so its failure must not stop the game
+            logging.exception("a scene could not be drawn ahead")
 
     def _idle_seconds(self) -> float:
         """Return how long the app may wait. The loop keeps asking, as another thread may make a move meanwhile."""
         try:
-            phones = self.services.phones
-            has_work = self.services.stepped_work or (phones and phones.has_work)
+            phones, ahead = self.services.phones, self.drawing_ahead
+            has_work = self.services.stepped_work or (phones and phones.has_work) or (ahead and ahead.has_work)
             return 0.0 if has_work else self.manager.idle_seconds
         except Exception:  # the scene is broken, which the next frame will find too, and recover from
             return 0.0

@@ -25,6 +25,7 @@ _NEARLY_DUE = 0.005  # a frame that is due within this many seconds is drawn now
 SLIDE_SECONDS = 0.36  # from one scene to another
 _FADE_SECONDS = 0.14  # to or from a dialog
 _FIRST_FADE_SECONDS = 0.45  # from the loading view to the full one, at launch
+_LONGEST_STANDSTILL = 0.035  # seconds after a change of scene, at which the transition starts with what has been drawn
 _DIM_UNDER_OVERLAY = 0.72
 _RELEASES = pygame.MOUSEBUTTONUP, pygame.KEYUP, pygame.CONTROLLERBUTTONUP
 
@@ -42,8 +43,8 @@ def focus_ring(scale: float, w: float, h: float) -> pygame.Surface:
 class SceneManager:
     """The manager runs the top scene: each frame updates it, hands it the input, and paints its view.
 
-    After a change of scene, the old picture stays in the window while worker threads draw the new scene's pictures.
-    Until they are done, `ready` is false, and the new scene gets neither time nor clicks.
+    After a change of scene, worker threads draw whatever pictures the new scene lacks. Until they are done, `ready` is
+    false, the transition gets no further than its start, and the new scene gets neither time nor clicks.
     """
 
     def __init__(self, window: Window, jobs: Jobs, clicked: Callable[[], None]) -> None:
@@ -64,7 +65,7 @@ class SceneManager:
         self.loading = True  # at launch, until a scene's full view has been shown
         self._renderer = Renderer()
         self._surface: pygame.Surface | None = None  # the one that the renderer is attached to
-        self._seconds_since_draw = 0.0
+        self._seconds_since_draw = self._seconds_since_change = 0.0
         self._jobs_active = True  # a job's result may change the view
 
     # The stack
@@ -104,16 +105,16 @@ class SceneManager:
         self.top.enter()
 
     def redraw(self, direction: int = FADE) -> None:
-        """Keep the current picture up until all of the next is ready, then slide or fade to it."""
+        """Slide or fade from the current picture to the next, which workers draw."""
         if direction == FADE or self.reduced_motion:
             self._start_transition(FADE, _FADE_SECONDS)
         else:
             self._start_transition(direction, SLIDE_SECONDS)
-        self.ready = False
+        self.ready, self._seconds_since_change = False, 0.0
         self.canvas = None  # so that its pictures can be freed
 
     def _start_transition(self, direction: int, seconds: float) -> None:
-        if self.ready:  # if not, the screen still shows the last snapshot
+        if self.ready:  # if not, the last snapshot is still the picture to start from
             self._renderer.take_snapshot(self.window.surface)
         self._renderer.start_transition(direction, seconds)
 
@@ -123,6 +124,10 @@ class SceneManager:
     def is_running(self) -> bool:
         """The top scene gets time once it is on the screen, and while the window is hidden."""
         return self.ready or self.window.hidden
+
+    @property
+    def _shows_unfinished_scene(self) -> bool:
+        return self._renderer.in_transition and self._seconds_since_change > _LONGEST_STANDSTILL
 
     @property
     def is_still(self) -> bool:
@@ -147,8 +152,10 @@ class SceneManager:
         self.input.update(seconds)
         self._seconds_since_draw += seconds
         was_due = self.idle_seconds < _NEARLY_DUE  # asked before the update, which may end an animation
+        if self.is_running or self._shows_unfinished_scene:
+            self._renderer.advance(seconds, is_finished=self.is_running)
+        self._seconds_since_change += seconds
         if self.is_running:
-            self._renderer.advance(seconds)
             scene.time += seconds
             scene.update(seconds)
         for event in self.gamepads.events(events, seconds):
@@ -187,7 +194,7 @@ class SceneManager:
         canvas = self._paint_at_launch() if self.loading else self._paint(self.top.view, defer_missing=not self.ready)
         self.window.sync_input(self.viewport, self.top.in_play, self.top.caret)
         if not canvas.complete:
-            return []
+            return self._renderer.draw(canvas) if self._shows_unfinished_scene else []
         self.ready, self.canvas = True, canvas
         return self._renderer.draw(canvas)
 

@@ -48,16 +48,36 @@ def test_a_picture_ordered_before_a_resize_arrives_at_the_new_scale(pictures, jo
     assert pictures.order(SQUARES[0]).get_size() == (20, 20)
 
 
-def test_large_pictures_are_dropped_once_unused_unless_they_are_reserved(pictures, jobs):
-    shown, reserved, unused = (pic(solid, 1920, 1080, (shade, 0, 0)) for shade in range(3))
-    pictures.get(unused)
-    pictures.get(SQUARES[0])
+def test_the_oldest_unused_pictures_go_when_there_is_no_room_unless_they_are_wanted(pictures, jobs):
+    pictures.rescale(0.25)
+    reserved, expected, oldest, *newer = (pic(solid, 1920, 1080, (shade, 0, 0)) for shade in range(15))
     pictures.reserve([reserved])
-    for _ in range(60):
-        pictures.get(shown)
+    pictures.expect([expected])
+    for picture in [reserved, expected, SQUARES[0], oldest, *newer, *[newer[-1]] * 60]:
+        pictures.get(picture)
         next_frame(pictures, jobs)
-    assert pictures.peek(shown) and pictures.peek(reserved) and pictures.peek(SQUARES[0])
-    assert pictures.peek(unused) is None
+    assert all(map(pictures.peek, (reserved, expected, SQUARES[0], *newer[-6:])))
+    assert pictures.peek(oldest) is None
+
+
+def test_many_small_pictures_do_not_push_a_large_one_out(pictures, jobs):
+    pictures.rescale(0.25)
+    backdrop, *small = (
+        pic(solid, 1920, 1080, (0, 0, 0)),
+        *(pic(solid, 100, 100, (0, n // 256, n % 256)) for n in range(1200)),
+    )
+    for picture in (backdrop, *small):
+        pictures.get(picture)
+        next_frame(pictures, jobs)
+    assert pictures.peek(backdrop) and pictures.peek(small[0]) is None
+
+
+def test_expected_pictures_are_drawn_only_while_nothing_moves(pictures, jobs):
+    pictures.expect(SQUARES)
+    next_frame(pictures, jobs, animated=True)
+    assert not any(map(pictures.peek, SQUARES))
+    next_frame(pictures, jobs)
+    assert all(map(pictures.peek, SQUARES))
 
 
 def test_an_error_on_a_worker_is_raised_in_the_next_frame(pictures, jobs):

@@ -11,6 +11,7 @@ from tools.benchmark.launch import Launch, time_imports, time_launch
 from tools.benchmark.lists import lists
 from tools.benchmark.party import party
 from tools.benchmark.phones import phones
+from tools.benchmark.scenes import scenes
 
 # The 99th-percentile frame may take so many milliseconds or, on a slow machine, as long as so many full-screen blits.
 _FRAME_TARGETS = {"1080p": (8, 14), "4K": (14, 6)}
@@ -108,6 +109,7 @@ def solver(checkout: Checkout, options: Options) -> Iterator[str]:
 
 PARTS: dict[str, Callable[[Checkout, Options], Iterator[str]]] = {
     "frames": frames,
+    "scenes": scenes,
     "launch": launch,
     "idle": idle,
     "memory": memory,

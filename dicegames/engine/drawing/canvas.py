@@ -58,7 +58,7 @@ class Canvas:
     static ones.
 
     With `defer_missing`, a picture that is not in the cache is ordered from the workers instead of being drawn now.
-    The canvas is then not `complete`, and must not be shown.
+    The canvas is then not `complete`, and only the start of a transition may show it.
     """
 
     def __init__(self, pictures: PictureCache, viewport: Viewport, language: str, defer_missing: bool = False) -> None:

@@ -8,6 +8,7 @@ from dicegames.engine.drawing.canvas import OPAQUE, Canvas, Layer, Sprite, opaqu
 
 _MOST_TO_COMBINE = 48  # with more rectangles, combining them takes longer than copying some pixels twice
 _MOST_TO_REPORT = 23  # with more rectangles, the display is updated with one that holds them all
+_UNDRAWN_COLOUR = (16, 16, 44)
 
 
 class Compositor:
@@ -40,6 +41,9 @@ class Compositor:
 
         added_or_removed = static ^ self._static
         changed = _merge_overlapping(self._areas_of(added_or_removed))
+        if not canvas.complete:  # its backdrop may be missing, and the last scene must not show through
+            for area in changed:
+                self.background.fill(_UNDRAWN_COLOUR, area)
         self._redraw_background(canvas.static, changed)
 
         whole_screen = self.screen.get_rect()

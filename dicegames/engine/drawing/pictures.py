@@ -13,10 +13,14 @@ Args = TypeVarTuple("Args")
 Pic = tuple[Any, ...]  # a drawing function, then its arguments
 _Result = tuple[Pic, pygame.Surface | Exception]
 
-_UNUSED_BYTES = 4 * 2**20  # how much to keep, at scale 1, of pictures that are neither on the screen nor reserved
-_BYTES_PER_ENTRY = 512  # a rough allowance for the objects around a picture's pixels
-_FRAMES_BETWEEN_EVICTIONS = 30
-_ORDERS_OF_A_NEW_SCENE = 8  # more in one frame mean a new scene, so the old one's pictures are evicted at once
+# Unused pictures are kept within these megabytes, at 1080p. Large ones have their own share, as they are slow to draw
+# and would otherwise be pushed out by the dice and words of a long game.
+_UNUSED_LARGE_MB, _UNUSED_SMALL_MB = 80, 16
+_MOST_ROOM = 3  # as a multiple of those, on a larger screen
+_LARGE_BYTES = 150_000  # at 1080p
+_BYTES_PER_ENTRY = 4096  # more than the objects around a picture's pixels take, so as to limit the number of entries
+_FRAMES_BETWEEN_EVICTIONS = 60
+_AHEAD_AT_ONCE = 4  # with more, the workers might still be busy when the next click comes
 _FAST_RED_MASK = 0xFF0000  # pygame blends quickly only when the channels are in the display's order
 
 
@@ -58,8 +62,10 @@ class PictureCache:
         self._frame = 0
         self._cache: dict[Pic, _CachedPicture] = {}
         self._reserved: set[Pic] = set()
+        self._expected: set[Pic] = set()  # by the scenes that are likely to come next
         self._ordered: set[Pic] = set()  # from the order until the picture is in the cache
         self._undispatched: list[Pic] = []  # ordered, but not yet given to the workers
+        self._ahead: deque[Pic] = deque()  # to order when the workers have nothing else to do
         self._to_draw: deque[Pic] = deque()  # the queue to the workers
         self._drawn: deque[_Result] = deque()  # the queue back from them
 
@@ -101,6 +107,16 @@ class PictureCache:
         surfaces = [self.order(picture) for picture in self._reserved]
         return None not in surfaces
 
+    def expect(self, pictures: Iterable[Pic]) -> None:
+        """Have these pictures drawn while nothing moves, and do not evict them until `forget_expected` is called."""
+        new = [picture for picture in dict.fromkeys(pictures) if picture not in self._expected]
+        self._expected.update(new)
+        self._ahead.extend(new)
+
+    def forget_expected(self) -> None:
+        self._expected.clear()
+        self._ahead.clear()
+
     def begin_frame(self) -> None:
         """Take in what the workers have drawn. An error in a worker is raised here."""
         self._frame += 1
@@ -118,8 +134,11 @@ class PictureCache:
         Python runs one thread at a time, so a worker slows any frame that it runs beside. That is why they start only
         now, and why they get one picture at a time during an animation.
         """
-        if len(self._undispatched) > _ORDERS_OF_A_NEW_SCENE or self._frame % _FRAMES_BETWEEN_EVICTIONS == 0:
+        if self._frame % _FRAMES_BETWEEN_EVICTIONS == 0:
             self._evict_unused()
+        if not animated and not self._ordered:
+            while self._ahead and len(self._ordered) < _AHEAD_AT_ONCE:
+                self.order(self._ahead.popleft())
         workers_are_idle = len(self._undispatched) == len(self._ordered)
         if not animated:
             self.dispatch()
@@ -154,15 +173,12 @@ class PictureCache:
 
     def _evict_unused(self) -> None:
         """Evict the pictures that this frame did not use, but keep as many of the most recent as there is room for."""
-        unused = [
-            (picture, entry)
-            for picture, entry in self._cache.items()
-            if entry.last_used < self._frame and picture not in self._reserved
-        ]
-        unused.sort(key=lambda item: item[1].last_used, reverse=True)
-        room = _UNUSED_BYTES * max(self.scale, 1)
-        for picture, entry in unused:
-            if entry.size_in_bytes <= room:
-                room -= entry.size_in_bytes
-            else:
-                del self._cache[picture]
+        wanted, area = self._reserved | self._expected, self.scale**2
+        megabyte = 10**6 * min(area, _MOST_ROOM)
+        room = {True: _UNUSED_LARGE_MB * megabyte, False: _UNUSED_SMALL_MB * megabyte}
+        for picture, entry in sorted(self._cache.items(), key=lambda item: item[1].last_used, reverse=True):
+            if entry.last_used < self._frame and picture not in wanted:
+                is_large = entry.size_in_bytes > _LARGE_BYTES * area
+                room[is_large] -= entry.size_in_bytes
+                if room[is_large] < 0:
+                    del self._cache[picture]

@@ -1,5 +1,7 @@
 """The renderer puts pixels in the window: the current canvas, and the transition from the picture before it."""
 
+import math
+
 import pygame
 
 from dicegames.engine.drawing.canvas import OPAQUE, Canvas, opaque_surface
@@ -8,6 +10,8 @@ from dicegames.engine.timeline import ease, ease_out
 
 FORWARD, BACK, FADE = 1, -1, 0  # a new picture slides in from the right, slides in from the left, or fades in
 _HEAD_START = 0.02  # seconds, so that a transition's first frame already shows a change
+# While the new picture is unfinished, a transition goes ever more slowly towards this share of its way.
+_MOST_PROGRESS_UNFINISHED, _SLOWING_SECONDS = 0.3, 0.3
 
 
 class Renderer:
@@ -21,7 +25,7 @@ class Renderer:
         self.in_transition = False
         self._direction = FADE
         self._duration = 1.0
-        self._elapsed = 0.0
+        self._progress = 0.0  # from 0 to 1
 
     def attach(self, screen: pygame.Surface) -> bool:
         """Draw on this surface from now on.
@@ -52,18 +56,21 @@ class Renderer:
 
     def start_transition(self, direction: int, seconds: float) -> None:
         """Go from the snapshot to the canvases that follow. Without a snapshot, they appear at once."""
-        self._direction, self._duration, self._elapsed = direction, seconds, 0.0
+        self._direction, self._duration, self._progress = direction, seconds, _HEAD_START / seconds
 
-    def advance(self, seconds: float) -> None:
-        self._elapsed += seconds
+    def advance(self, seconds: float, is_finished: bool) -> None:
+        """Move the transition on. `is_finished` says whether all of the new picture has been drawn."""
+        if is_finished:
+            self._progress += seconds / self._duration
+        else:
+            self._progress += (_MOST_PROGRESS_UNFINISHED - self._progress) * -math.expm1(-seconds / _SLOWING_SECONDS)
 
     def draw(self, canvas: Canvas) -> list[pygame.Rect]:
         """Draw a canvas, and any transition to it. Return the areas of the screen that changed."""
         assert self._compositor, "attach a surface first"
         self._has_drawn, self._placeholder = True, None
         changed = self._compositor.compose(canvas)
-        progress = (self._elapsed + _HEAD_START) / self._duration
-        if progress >= 1:
+        if self._progress >= 1:
             self.in_transition = False
         if not self.in_transition:
             return changed
@@ -71,9 +78,9 @@ class Renderer:
         assert self._snapshot
         screen = self._compositor.screen
         if self._direction == FADE:
-            _fade(screen, self._snapshot, progress)
+            _fade(screen, self._snapshot, self._progress)
         else:
-            _slide(screen, self._snapshot, progress, self._direction)
+            _slide(screen, self._snapshot, self._progress, self._direction)
         self._compositor.invalidate()
         return [screen.get_rect()]
 
