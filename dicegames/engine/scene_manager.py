@@ -153,7 +153,7 @@ class SceneManager:
         self._seconds_since_draw += seconds
         was_due = self.idle_seconds < _NEARLY_DUE  # asked before the update, which may end an animation
         if self.is_running or self._shows_unfinished_scene:
-            self._renderer.advance(seconds, is_finished=self.is_running)
+            self._renderer.advance(seconds, self.is_running)
         self._seconds_since_change += seconds
         if self.is_running:
             scene.time += seconds

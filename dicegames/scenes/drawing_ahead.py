@@ -12,6 +12,7 @@ from typing import Any
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import Pic
 from dicegames.engine.scene import Scene
+from dicegames.engine.scene_manager import SceneManager
 from dicegames.evening.evening import open_evening
 from dicegames.evening.intents import END, HOST, Intent
 from dicegames.evening.table import AnyTable, Context
@@ -24,14 +25,19 @@ from dicegames.scenes.setup.page import SetupPage
 from dicegames.scenes.table.scene import TableScene
 
 _MOVES_BETWEEN_DRAWINGS = 25  # at a table, whose results change as the game goes on
+_ORDERS_AT_ONCE = 6  # with more, the workers might still be busy with them when the next click comes
 _Scenes = Iterator[Scene | None]  # None while a worker is being waited for
 
 
 class _CanvasAhead(Canvas):
-    """This canvas has the cache expect each picture. It is `complete` once all of its text has been drawn."""
+    """This canvas only lists its pictures. It is `complete` once all of its text has been drawn."""
+
+    def __init__(self, manager: SceneManager) -> None:
+        super().__init__(manager.pictures, manager.viewport, manager.language, defer_missing=True)
+        self.listed: list[Pic] = []
 
     def put(self, picture: Pic, *place: Any, **style: Any) -> None:
-        self.pictures.expect([picture])
+        self.listed.append(picture)
 
 
 class DrawingAhead:
@@ -66,18 +72,28 @@ class DrawingAhead:
         return next((scene for scene in stack if isinstance(scene, SetupPage)), stack[0])
 
     def _draw_all(self) -> Iterator[None]:
-        manager = self._manager
-        manager.pictures.forget_expected()
+        self._manager.pictures.expected.clear()
         for scene in self._likely_scenes(self._base_scene()):
             yield
-            while scene:
-                canvas = _CanvasAhead(manager.pictures, manager.viewport, manager.language, defer_missing=True)
-                for node in scene.view():
-                    node.draw(canvas)
-                yield
-                if canvas.complete:
-                    manager.pictures.expect(scene.preload())
-                    break
+            if scene:
+                yield from self._draw(scene)
+
+    def _draw(self, scene: Scene) -> Iterator[None]:
+        while True:
+            canvas = _CanvasAhead(self._manager)
+            for node in scene.view():
+                node.draw(canvas)
+            yield
+            if canvas.complete:
+                break
+        cache, pictures = self._manager.pictures, [*canvas.listed, *scene.preload()]
+        cache.expected.update(pictures)
+        while missing := [picture for picture in pictures if cache.peek(picture) is None]:
+            for picture in missing[:_ORDERS_AT_ONCE]:
+                cache.order(picture)
+            cache.dispatch()
+            yield
+            cache.begin_frame()
 
     def _likely_scenes(self, scene: Scene) -> _Scenes:
         """Yield the scenes that may follow `scene`, the likeliest first."""

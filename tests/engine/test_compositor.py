@@ -21,7 +21,7 @@ def block(rect, colour, alpha=255):
 
 def black_canvas(size=SIZE):
     return SimpleNamespace(
-        static=block((0, 0, *size), BLACK), animated={}, shake=(0, 0), viewport=SimpleNamespace(scale=1)
+        static=block((0, 0, *size), BLACK), animated={}, shake=(0, 0), complete=True, viewport=SimpleNamespace(scale=1)
     )
 
 

@@ -52,7 +52,7 @@ def test_the_oldest_unused_pictures_go_when_there_is_no_room_unless_they_are_wan
     pictures.rescale(0.25)
     reserved, expected, oldest, *newer = (pic(solid, 1920, 1080, (shade, 0, 0)) for shade in range(15))
     pictures.reserve([reserved])
-    pictures.expect([expected])
+    pictures.expected.add(expected)
     for picture in [reserved, expected, SQUARES[0], oldest, *newer, *[newer[-1]] * 60]:
         pictures.get(picture)
         next_frame(pictures, jobs)
@@ -70,14 +70,6 @@ def test_many_small_pictures_do_not_push_a_large_one_out(pictures, jobs):
         pictures.get(picture)
         next_frame(pictures, jobs)
     assert pictures.peek(backdrop) and pictures.peek(small[0]) is None
-
-
-def test_expected_pictures_are_drawn_only_while_nothing_moves(pictures, jobs):
-    pictures.expect(SQUARES)
-    next_frame(pictures, jobs, animated=True)
-    assert not any(map(pictures.peek, SQUARES))
-    next_frame(pictures, jobs)
-    assert all(map(pictures.peek, SQUARES))
 
 
 def test_an_error_on_a_worker_is_raised_in_the_next_frame(pictures, jobs):

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from dicegames.engine.drawing.fonts import BOLD, KAI, PLAIN, ROUND, SERIF, THIN_SPACE
 from dicegames.engine.drawing.outline import outlined
-from dicegames.engine.drawing.text import fit, measure
+from dicegames.engine.drawing.text import fit, measure, names_in
+from dicegames.text.messages import Msg, stacked
 
 TALL = 10**7
 WHITE = (255, 255, 255)
@@ -57,6 +58,23 @@ def test_a_text_is_whole_or_visibly_cut(text, w, h, size):
 
 def test_a_word_is_condensed_before_it_is_broken():
     assert fit("Bartholomew", 150, 200, 32).lines == ("Bartholomew",)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "name"),
+    [
+        ("今年中秋博饼的王中王是{name}，恭喜恭喜再恭喜", "欧阳小宇"),
+        ("今年中秋博饼的王中王是{name}，恭喜恭喜再恭喜", "Leo表哥"),
+        ("That does not beat {name}'s throw of the evening", "Uncle Ben"),
+        ("The champion of champions is {name} this year", "Mr. Tan"),
+    ],
+)
+def test_no_line_breaks_inside_a_name_or_a_title(sentence, name):
+    message = stacked([Msg(sentence, name=name)])
+    for width in range(220, 900, 7):
+        lines = [letters(line) for line in fit(str(message), width, TALL, 32, names=names_in(message)).lines]
+        assert any(letters(name) in line for line in lines)
+        assert "王中王" not in sentence or any("王中王" in line for line in lines)
 
 
 def test_emoji_are_left_out_and_only_a_missing_letter_is_a_question_mark():

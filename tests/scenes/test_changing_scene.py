@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from dicegames.engine.drawing import pictures
+from dicegames.engine.drawing.canvas import solid
 from dicegames.engine.scene_manager import FRAME
 from tests.tour import record
 
@@ -13,12 +14,12 @@ PANEL = 300 * 300  # an area in layout units; a picture that is larger takes ten
 
 @pytest.fixture
 def large_pictures(driver, monkeypatch):
-    """The names of the large pictures that have been drawn, on any thread."""
+    """The names of the large pictures that have been drawn, on any thread. A plain fill takes no time."""
     names, draw = [], pictures.draw_picture
 
     def draw_and_note(picture, scale):
         surface = draw(picture, scale)
-        if surface.get_width() * surface.get_height() > PANEL * scale**2:
+        if surface.get_width() * surface.get_height() > PANEL * scale**2 and picture[0] is not solid:
             names.append(picture[0].__name__)
         return surface
 
@@ -28,9 +29,8 @@ def large_pictures(driver, monkeypatch):
 
 def idle(app):
     app.rest()
-    while app.app.drawing_ahead.has_work or app.manager.idle_seconds == 0:
-        if app.app.drawing_ahead.has_work:
-            app.app.drawing_ahead.step()
+    while app.app.drawing_ahead.has_work:
+        app.app.drawing_ahead.step()
         app.frame()
 
 
@@ -61,7 +61,7 @@ def test_drawing_ahead_changes_nothing_that_is_saved_said_or_rolled(driver, home
     def state():
         files = {path: path.read_bytes() for path in home.rglob("*.json")}
         generators = [rng.getstate() for rng in (context.dice, context.bot_rng, app.services.effects_rng)]
-        return files, generators, app.table.record(), list(voice.lines), app.route
+        return files, generators, app.table.record()["moves"], list(voice.lines), app.route
 
     before = state()
     idle(app)

@@ -7,11 +7,13 @@ import pytest
 from dicegames.engine.bubble import Bubble
 from dicegames.engine.drawing.text import SMALLEST
 from dicegames.engine.geometry import SAFE
+from dicegames.engine.input.focus import reachable
 from dicegames.engine.scene import Node
 from dicegames.text.messages import LANGUAGES
 from dicegames.widgets.basics import Label
 from dicegames.widgets.controls import Button, Card
 from tests import tour
+from tests.gamepad import ways_from
 from tools.driver import scene_names
 
 SHAPES = {"4:3": (1024, 768), "16:9": (1280, 720), "21:9": (1680, 720)}
@@ -67,6 +69,8 @@ def faults(app):
             yield f"overlapping: {a.name} and {b.name}"
     if sum(node.main for node in manager.nodes) != 1:
         yield "not one main button"
+    for name in {node.name for node in reachable(manager.nodes)} - ways_from(manager.nodes).keys():
+        yield f"out of the arrows' reach: {name}"
     window = manager.window.surface.get_rect()
     if not window.contains(
         manager.viewport.to_pixels(SAFE[:2]), (SAFE.w * manager.viewport.scale, SAFE.h * manager.viewport.scale)

@@ -135,8 +135,8 @@ class Canvas:
         animated: bool = False,
     ) -> None:
         """Show a text in the canvas's language, fitted to a box. It is zoomed about its own centre, after fitting."""
-        words = render(text, self.language)
-        layout, lines = _lay_out_text(words, box, size, colour, align, bold, outline, may_truncate)
+        words, names = render(text, self.language), typeset.names_in(text)
+        layout, lines = _lay_out_text(words, names, box, size, colour, align, bold, outline, may_truncate)
         if alpha > 0:
             self.text_layouts.append(layout)
         for picture, at in lines:
@@ -183,10 +183,18 @@ def _zoom(surface: pygame.Surface, zoom: Zoom) -> pygame.Surface:
 
 @lru_cache(maxsize=512)
 def _lay_out_text(
-    text: str, box: Box, size: float, colour: Colour, align: Point, bold: bool, outline: bool, may_truncate: bool
+    text: str,
+    names: tuple[str, ...],
+    box: Box,
+    size: float,
+    colour: Colour,
+    align: Point,
+    bold: bool,
+    outline: bool,
+    may_truncate: bool,
 ) -> tuple[TextLayout, list[tuple[Pic, Point]]]:
     """Return a text's layout, and the picture and centre of each of its lines."""
-    fitted = typeset.fit(text, box.w, box.h, size, bold)
+    fitted = typeset.fit(text, box.w, box.h, size, bold, names)
     line_height = fitted.size * typeset.LEADING
     top = box.y + (box.h - fitted.height) * align[1]
 

@@ -20,7 +20,6 @@ _MOST_ROOM = 3  # as a multiple of those, on a larger screen
 _LARGE_BYTES = 150_000  # at 1080p
 _BYTES_PER_ENTRY = 4096  # more than the objects around a picture's pixels take, so as to limit the number of entries
 _FRAMES_BETWEEN_EVICTIONS = 60
-_AHEAD_AT_ONCE = 4  # with more, the workers might still be busy when the next click comes
 _FAST_RED_MASK = 0xFF0000  # pygame blends quickly only when the channels are in the display's order
 
 
@@ -59,13 +58,12 @@ class PictureCache:
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
         self.scale = 1.0
+        self.expected: set[Pic] = set()  # by the scenes that are likely to come next; these are never evicted
         self._frame = 0
         self._cache: dict[Pic, _CachedPicture] = {}
         self._reserved: set[Pic] = set()
-        self._expected: set[Pic] = set()  # by the scenes that are likely to come next
         self._ordered: set[Pic] = set()  # from the order until the picture is in the cache
         self._undispatched: list[Pic] = []  # ordered, but not yet given to the workers
-        self._ahead: deque[Pic] = deque()  # to order when the workers have nothing else to do
         self._to_draw: deque[Pic] = deque()  # the queue to the workers
         self._drawn: deque[_Result] = deque()  # the queue back from them
 
@@ -107,16 +105,6 @@ class PictureCache:
         surfaces = [self.order(picture) for picture in self._reserved]
         return None not in surfaces
 
-    def expect(self, pictures: Iterable[Pic]) -> None:
-        """Have these pictures drawn while nothing moves, and do not evict them until `forget_expected` is called."""
-        new = [picture for picture in dict.fromkeys(pictures) if picture not in self._expected]
-        self._expected.update(new)
-        self._ahead.extend(new)
-
-    def forget_expected(self) -> None:
-        self._expected.clear()
-        self._ahead.clear()
-
     def begin_frame(self) -> None:
         """Take in what the workers have drawn. An error in a worker is raised here."""
         self._frame += 1
@@ -136,9 +124,6 @@ class PictureCache:
         """
         if self._frame % _FRAMES_BETWEEN_EVICTIONS == 0:
             self._evict_unused()
-        if not animated and not self._ordered:
-            while self._ahead and len(self._ordered) < _AHEAD_AT_ONCE:
-                self.order(self._ahead.popleft())
         workers_are_idle = len(self._undispatched) == len(self._ordered)
         if not animated:
             self.dispatch()
@@ -173,7 +158,7 @@ class PictureCache:
 
     def _evict_unused(self) -> None:
         """Evict the pictures that this frame did not use, but keep as many of the most recent as there is room for."""
-        wanted, area = self._reserved | self._expected, self.scale**2
+        wanted, area = self._reserved | self.expected, self.scale**2
         megabyte = 10**6 * min(area, _MOST_ROOM)
         room = {True: _UNUSED_LARGE_MB * megabyte, False: _UNUSED_SMALL_MB * megabyte}
         for picture, entry in sorted(self._cache.items(), key=lambda item: item[1].last_used, reverse=True):

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,17 +12,23 @@ import pygame
 from dicegames.engine.drawing.fonts import PLAIN, Typeface, has_glyph, typeface_for, with_thin_spaces
 from dicegames.engine.drawing.outline import outlined
 from dicegames.engine.geometry import Colour
+from dicegames.text.messages import Msg, Text
 from dicegames.text.names import is_invisible, without_emoji
+from dicegames.text.names import width as letters_wide
 
 SMALLEST = 28  # what can be read from the sofa
 LEADING = 1.2
 UNLIMITED_HEIGHT = 10**7  # of a box that any text fits
 _CONDENSED_WIDTHS = (0.92, 0.85, 0.78, 0.7, 0.62)  # tried in turn on text that is too long at the smallest size
 _FIRST_PREFIX = 1000  # characters; see `fit`
+_WIDEST_NAME = 16  # in Latin letters; a wider one may be broken like any text
 _MOST_BALANCED_LINES = 20  # in a longer text, balancing takes time and makes no visible difference
 _OUTLINE_COLOUR = (40, 10, 10)
-# What may not be broken: a Latin word or one Chinese character, with the punctuation that belongs to it.
-_WORD = re.compile(r"[“「（(]*(?:[^\s\u2e80-\uffff/\\]+[/\\]?|\S)(?: ×\d+,?)?[，。、：；！？”」）…]*\s*")
+# No line is broken inside one of the games' Chinese terms.
+_TERMS = (
+    "王中王 状元 狀元 对堂 對堂 三红 三紅 四进 四進 二举 二舉 一秀 四红 四紅 五红 五紅 五子 六勃红 六勃紅 六勃黑 "
+    "插金花 榜眼 探花 博饼 博餅 月饼 月餅 骰子 奖品 獎品 主持人 决赛 決賽 手机 手機"
+)
 _CLAUSE = re.compile(r".+?(?:[，。、：；！？][”」）]?\s*|[.:?!·] |$)")
 # Spaces and combining accents may take no room, so a long run of them is shortened before it is measured.
 _BLANK = "[ \u0300-\u036f\u0483-\u0489\u20d0-\u20ff\u302a-\u302f\u3099\u309a]"
@@ -65,15 +71,41 @@ def measure(text: str, size: float, bold: bool = False) -> float:
     return typeface_for(text, bold).width(with_thin_spaces(text), size)
 
 
+def names_in(text: Text) -> tuple[str, ...]:
+    """Return the short texts of the players' own that a message quotes, such as their names."""
+    if isinstance(text, str):
+        return ()
+    names: list[str] = []
+    for _, value in text.args:
+        if isinstance(value, Msg):
+            names += names_in(value)
+        elif isinstance(value, str) and 1 < len(value) <= _WIDEST_NAME:
+            names.append(value)
+    return tuple(names)
+
+
+@lru_cache(maxsize=64)
+def _word_pattern(names: tuple[str, ...]) -> re.Pattern[str]:
+    """Match what may not be broken: a name, a term, a Latin word or a Chinese character, with its punctuation."""
+    short = (name.strip() for name in names if "\n" not in name and letters_wide(name) <= _WIDEST_NAME)
+    whole = sorted(filter(None, [*map(with_thin_spaces, short), *_TERMS.split()]), key=len, reverse=True)
+    latin = r"[^\s\u2e80-\uffff/\\]"
+    word = rf"(?:{'|'.join(map(re.escape, whole))}){latin}*|{latin}+[/\\]?|\S"
+    return re.compile(rf"[“「（(]*(?:{word})(?: ×\d+,?)?[，。、：；！？”」）…]*\s*")
+
+
 @lru_cache(maxsize=1024)
-def fit(text: str, w: float, h: float, size: float, bold: bool = False) -> Fitted:
-    """Wrap the text to a box. If it is too long: shrink it, condense it, break its long words, and at last cut it."""
+def fit(text: str, w: float, h: float, size: float, bold: bool = False, names: tuple[str, ...] = ()) -> Fitted:
+    """Wrap the text to a box. If it is too long: shrink it, condense it, break its long words, and at last cut it.
+
+    Each of `names` counts as one word.
+    """
     # If the start of a text overflows the box, the rest cannot show. So a huge text is never read to its end.
     length = _FIRST_PREFIX
     while True:
         prefix = _LONG_BLANK_RUN.sub(r"\1", drawable(text[:length])).rstrip("\n")
         prefix, typeface = with_thin_spaces(prefix), typeface_for(prefix, bold)
-        fitted = _fit_uncut(prefix, typeface, w, h, size)
+        fitted = _fit_uncut(prefix, typeface, w, h, size, names)
         if fitted is None:
             return _fit_cut(prefix, typeface, w, h, min(size, SMALLEST))
         if length >= len(text):
@@ -81,7 +113,9 @@ def fit(text: str, w: float, h: float, size: float, bold: bool = False) -> Fitte
         length *= 8
 
 
-def _fit_uncut(text: str, typeface: Typeface, w: float, h: float, largest: float) -> Fitted | None:
+def _fit_uncut(
+    text: str, typeface: Typeface, w: float, h: float, largest: float, names: tuple[str, ...]
+) -> Fitted | None:
     """Return the most readable layout that shows all of the text, if there is one."""
     smallest = min(largest, SMALLEST)
     styles: list[tuple[float, float]] = [(size, 1.0) for size in range(int(largest), SMALLEST, -2)]
@@ -89,11 +123,11 @@ def _fit_uncut(text: str, typeface: Typeface, w: float, h: float, largest: float
     for break_words in (False, True):
         for size, condensed in styles:
             rows, width = _rows(h, size), w / condensed
-            wrap = _wrap_breaking_words if break_words else _wrap_words
+            wrap = _wrap_breaking_words if break_words else partial(_wrap_words, names=names)
             lines = list(islice(wrap(text, typeface, width, size), rows + 1))
             if len(lines) <= rows and all(typeface.width(line, size) <= width + 1 for line in lines):
                 if not break_words:
-                    lines = _balance(text, typeface, lines, width, size)
+                    lines = _balance(text, typeface, lines, width, size, names)
                 return Fitted(tuple(lines), typeface, size, condensed)
     return None
 
@@ -132,8 +166,10 @@ def _wrap(
         yield line.rstrip()
 
 
-def _wrap_words(text: str, typeface: Typeface, width: float, size: float) -> Iterator[str]:
-    return _wrap(text, typeface, width, size, _WORD.findall)
+def _wrap_words(text: str, typeface: Typeface, width: float, size: float, names: tuple[str, ...]) -> Iterator[str]:
+    if names and typeface.width(text, size) <= width:  # which saves compiling a pattern for every caption
+        names = ()
+    return _wrap(text, typeface, width, size, _word_pattern(names).findall)
 
 
 def _wrap_breaking_words(text: str, typeface: Typeface, width: float, size: float) -> Iterator[str]:
@@ -141,7 +177,7 @@ def _wrap_breaking_words(text: str, typeface: Typeface, width: float, size: floa
     most = int(width / size * 8) + 1  # characters in a line: no letter is narrower than an eighth of its size
 
     def split(paragraph: str) -> Iterator[str]:
-        for word in _WORD.findall(paragraph):
+        for word in _word_pattern(()).findall(paragraph):
             while len(word.rstrip()) > most or (len(word.rstrip()) > 1 and typeface.width(word.rstrip(), size) > width):
                 length = max(1, _fitting_length(word[:most], typeface, width, size))
                 yield word[:length]
@@ -151,15 +187,18 @@ def _wrap_breaking_words(text: str, typeface: Typeface, width: float, size: floa
     return _wrap(text, typeface, width, size, split)
 
 
-def _balance(text: str, typeface: Typeface, lines: list[str], width: float, size: float) -> list[str]:
+def _balance(
+    text: str, typeface: Typeface, lines: list[str], width: float, size: float, names: tuple[str, ...]
+) -> list[str]:
     """Wrap text again to the same number of lines, between clauses if possible, and without a lone word on the last."""
     if not 1 < len(lines) <= _MOST_BALANCED_LINES:
         return lines
     clauses = list(_wrap(text, typeface, width, size, _CLAUSE.findall))
-    if len(clauses) == len(lines) and all(typeface.width(line, size) <= width for line in clauses):
+    keeps_names = all(any(name in line for line in clauses) for name in names if name in text)  # "Mr. Tan" is no clause
+    if keeps_names and len(clauses) == len(lines) and all(typeface.width(line, size) <= width for line in clauses):
         return clauses
     for share in (0.92, 0.84, 0.76, 0.68, 0.6):
-        narrower = list(_wrap_words(text, typeface, width * share, size))
+        narrower = list(_wrap_words(text, typeface, width * share, size, names))
         if len(narrower) > len(lines) or typeface.width(lines[-1], size) > 0.5 * typeface.width(lines[0], size):
             break
         lines = narrower
