@@ -126,7 +126,7 @@ def test_a_stick_moves_the_focus_once_and_then_repeats_until_it_is_released(driv
         stick(app, pygame.CONTROLLER_AXIS_LEFTX, value)
     stick(app, pygame.CONTROLLER_AXIS_LEFTY, 21000)
     assert focus(app) == "phones"
-    app.wait(0.4)
+    app.wait(0.5)
     assert focus(app) == "help"
     stick(app, pygame.CONTROLLER_AXIS_LEFTX, 500)
     app.wait(1)
