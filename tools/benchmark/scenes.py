@@ -1,6 +1,6 @@
 """Measures how long the picture stands still after a click that changes the scene. Run as a module, it prints JSON.
 
-It walks through every scene as the layout test does, with the most players and the longest names, on the real clock.
+It walks through every scene as the layout test does, with the most players and the longest names.
 """
 
 import json
@@ -17,35 +17,47 @@ from unittest.mock import patch
 
 import pygame
 
+from dicegames.engine.geometry import Point
+from dicegames.engine.scene_manager import FRAME
 from tools.benchmark.checkout import SIZES, Checkout, Options
-from tools.benchmark.robot import RealTimeDriver, Size
+from tools.benchmark.robot import Size
+from tools.driver import Driver
 from tools.recording_voice import RecordingVoice
 
 _TARGETS = {"1080p": 100, "4K": 200}  # milliseconds
-_SLOWEST_NAMED = 3
+_PAUSE_SECONDS = 1.0  # in which the app may draw ahead
+_SLOWEST_NAMED = 5
 
 
-class _ChangeTimer(RealTimeDriver):
-    """Times each change of scene, from the start of the click's frame until the picture moves, and is whole."""
+class _ChangeTimer(Driver):
+    """Plays on the driver's clock, but for a pause before each click and for any change of scene that follows it."""
 
     def __init__(self, size: Size) -> None:
         self.changes: list[dict[str, Any]] = []
-        self._began: float | None = None  # the change that is being timed
-        super().__init__(size)
+        super().__init__(size=size, step=0.25, language="zh-Hans")
 
-    def _timed_frame(self, events: list[pygame.event.Event], seconds: float) -> None:
-        was_ready, route, began = self.manager.ready, self.route, time.perf_counter()
-        with patch("pygame.display.update", wraps=pygame.display.update) as update:
-            self._untimed_frame(events, seconds)
-        if was_ready and not self.manager.ready and any(event.type == pygame.MOUSEBUTTONUP for event in events):
-            self._began = began
-            self.changes.append({"way": f"{route} to {self.route}"})
-        elif self._began is not None:
-            milliseconds = 1000 * (time.perf_counter() - self._began)
-            if update.called:
-                self.changes[-1].setdefault("still", milliseconds)
-            if self.manager.ready:
-                self.changes[-1]["whole"], self._began = milliseconds, None
+    def click_at(self, at: Point) -> None:
+        ahead, until = self.app.drawing_ahead, time.perf_counter() + _PAUSE_SECONDS
+        while ahead and ahead.has_work and time.perf_counter() < until:
+            time.sleep(FRAME)
+            ahead.step()
+        self.mouse(pygame.MOUSEMOTION, at)
+        self.mouse(pygame.MOUSEBUTTONDOWN, at)
+        self.app.jobs.drain()
+        route, began = self.route, time.perf_counter()
+        release = pygame.event.Event(pygame.MOUSEBUTTONUP, pos=self.manager.viewport.to_pixels(at), button=1)
+        with patch("pygame.display.update") as update:
+            self.app.frame([release], FRAME)
+            if not self.manager.ready:
+                change: dict[str, Any] = {"way": f"{route} to {self.route}"}
+                last, update.called = began, False
+                while not self.manager.ready:
+                    last = self.app.turn(last)
+                    change["whole"] = 1000 * (time.perf_counter() - began)
+                    if update.called:
+                        change.setdefault("still", change["whole"])
+                self.changes.append(change)
+        self.ready()
 
 
 def measure(size: Size) -> list[dict[str, Any]]:
@@ -58,7 +70,7 @@ def measure(size: Size) -> list[dict[str, Any]]:
             app.services.navigator.main_menu()
             app.rest()
             list(leg(app, Path(folder)))
-    return [change for change in app.changes if "whole" in change]
+    return app.changes
 
 
 def scenes(checkout: Checkout, options: Options) -> Iterator[str]:
