@@ -1,4 +1,4 @@
-"""The coach advises a move, and says why.
+"""The coach advises a move, says why, and gives every choice its stars.
 
 While scores are hidden, it plans as a master who has forgotten whose each covered tile is. The master remembers, so
 its moves would tell the table who leads.
@@ -11,12 +11,17 @@ from typing import NamedTuple
 
 from dicegames.bots.players import require_unfinished
 from dicegames.bots.reasons import reason
-from dicegames.bots.turn_plan import TurnPlan, goal_for_chances, mean_win_chances, turn_start
+from dicegames.bots.solver import KeptHand
+from dicegames.bots.turn_plan import TurnGoal, TurnPlan, goal_for_chances, mean_win_chances, turn_start, worm_gain
 from dicegames.rules.core import Game, Move
 from dicegames.rules.pickomino import Pickomino
 from dicegames.text.messages import Msg
 
 SHUFFLES = 4  # of the covered tiles; each gives two deals
+MOST_STARS = 3
+# The rest are in worms' worth. A bust counts as this much worse than it is, so that a toss-up goes to the safer move.
+CAUTION = 0.4
+STAR_GAPS = 0.25, 0.8  # a move loses a star for not being the best, and one for each of these that it is behind
 
 
 class Advice(NamedTuple):
@@ -24,12 +29,24 @@ class Advice(NamedTuple):
 
     move: Move
     reason: Msg
+    stars: dict[Move, int]  # for each keep, or for the roll and the best way to stop
+    bust_chance: float  # of the next roll, once the dice to keep have been chosen
+
+    @property
+    def tile(self) -> int | None:
+        """The coach would take this tile, if it stopped now."""
+        return next((int(move.args[0]) for move in self.stars if move.word == "take"), None)
 
 
 def advise(game: Game, open_scores: bool) -> Advice:
     position = require_unfinished(game)
-    turn_plan = coach_plan(position, open_scores)
-    return Advice(turn_plan.move(position), reason(position, turn_plan, open_scores))
+    plan = coach_plan(position, open_scores)
+    (best, best_value), *others = plan.ranked_moves(position)
+    worm = _worth_of_a_worm(position, plan.goal)
+    stars = {best: MOST_STARS}
+    for move, value in others:
+        stars[move] = MOST_STARS - 1 - sum(best_value - value > gap * worm for gap in STAR_GAPS)
+    return Advice(best, reason(position, plan, open_scores), stars, KeptHand.of(position.kept).bust_chance)
 
 
 def coach_plan(game: Pickomino, open_scores: bool) -> TurnPlan:
@@ -39,7 +56,16 @@ def coach_plan(game: Pickomino, open_scores: bool) -> TurnPlan:
 
 @lru_cache(maxsize=8)
 def _cached_plan(deals: tuple[Pickomino, ...]) -> TurnPlan:
-    return TurnPlan.solved(goal_for_chances(deals[0], mean_win_chances(deals)))
+    goal = goal_for_chances(deals[0], mean_win_chances(deals))
+    caution = CAUTION * _worth_of_a_worm(deals[0], goal)
+    payoff = [value if tile else value - caution for tile, value in zip(goal.tiles, goal.payoff, strict=True)]
+    return TurnPlan.solved(goal._replace(payoff=payoff))
+
+
+def _worth_of_a_worm(table: Pickomino, goal: TurnGoal) -> float:
+    """Return about how much one worm adds to the goal's payoff. It is small in a game that is as good as decided."""
+    gains = [worm_gain(table, tile) for tile in goal.tiles]
+    return (max(goal.payoff) - min(goal.payoff)) / (max(gains) - min(gains))
 
 
 def _deals(table: Pickomino) -> tuple[Pickomino, ...]:

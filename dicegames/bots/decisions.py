@@ -15,6 +15,7 @@ from dicegames.text.messages import Msg
 SMALLEST_GAP = 0.01  # in the chance of winning: the estimate is not sure of less
 OBVIOUS_RISK, TEMPTING_RISK = 0.3, 0.5  # chances of a bust, for a player who could stop
 NEARLY_THE_MOST = 2  # points fewer than the most that a roll offers
+COSTLY_GAP = 0.05  # a smaller loss is not worth calling a mistake
 MOST_CHOICES = 1000  # only the last choices of an absurdly long game are judged
 
 
@@ -96,9 +97,9 @@ def _moves_with_a_choice(
 def _costliest(choices: Iterable[_ChoiceMade], open_scores: bool) -> Decision | None:
     mistakes = []
     for choice in choices:
-        if min(map(choice.gain_over, choice.win_chances)) <= -SMALLEST_GAP:  # else there is no need to ask the coach
+        if min(map(choice.gain_over, choice.win_chances)) <= -COSTLY_GAP:  # else there is no need to ask the coach
             advice = advise(choice.game, open_scores)
-            if choice.gain_over(advice.move) <= -SMALLEST_GAP:
+            if choice.gain_over(advice.move) <= -COSTLY_GAP:
                 mistakes.append(choice.decision(advice.move, choice.made, advice.reason))
     return max(mistakes, key=lambda mistake: mistake.better.win_chance - mistake.worse.win_chance, default=None)
 

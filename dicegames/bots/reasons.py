@@ -81,7 +81,7 @@ def _why_roll(game: Pickomino, chances: dict[int | None, float], open_scores: bo
     if not better:
         return Msg("that is your best chance to win.")
     likeliest = max(better, key=chances.__getitem__)
-    return Msg("try for more worms.") if likeliest in game.grill else Msg("try to steal the {tile}.", tile=likeliest)
+    return Msg("try for a bigger tile.") if likeliest in game.grill else Msg("try to steal the {tile}.", tile=likeliest)
 
 
 def _why_take(game: Pickomino, tile: int, open_scores: bool) -> Msg:

@@ -58,21 +58,21 @@ def awards(game: Pickomino, steps: Sequence[Step[Pickomino]]) -> list[Award | No
         Distinction(
             "risk",
             Msg("Boldest roll"),
-            lambda n: Msg("Rolled on at a {n}% risk", n=n),
+            lambda n: Msg("Took a {n}% risk", n=n),
             at_least(25, counted.worst_risk),
         ),
-        Distinction("highest-tile", Msg("Biggest catch"), lambda n: Msg("Took tile {n}", n=n), counted.highest_tile),
+        Distinction("highest-tile", Msg("Biggest catch"), lambda n: Msg("Took the {n}", n=n), counted.highest_tile),
         Distinction("streak", Msg("Longest streak"), lambda n: Msg("{n} tiles in a row", n=n), at_least(3, streaks)),
         Distinction(
             "worms-at-once",
             Msg("Wormiest roll"),
-            lambda n: Msg("{n} worms in one roll", n=n),
+            lambda n: Msg("{n} worms at once", n=n),
             at_least(4, counted.most_worms),
         ),
         Distinction(
             "robbed",
             Msg("Most generous"),
-            lambda n: Plural("Fed {n} tile to the others", "Fed {n} tiles to the others", n=n),
+            lambda n: Msg("Robbed {n} times", n=n),
             at_least(2, counted.robbed),
         ),
     ]

@@ -28,9 +28,7 @@ def choice(game: Pickomino, tile: int | None) -> Text:
     if game.rolled:
         return "" if game.kept else prompts.prompt(game)  # once in a turn is enough
     total = Msg("That makes {total}.", total=game.total)
-    if tile is None:
-        return stacked([total, prompts.needs(game) or prompts.prompt(game)])
-    if not game.can_roll:
+    if tile is None or not game.can_roll:
         return stacked([total, prompts.prompt(game)])
     if tile in game.grill:
         return stacked([total, Msg("Take the {tile}, or roll again?", tile=tile)])
@@ -42,7 +40,7 @@ def turn_end(step: Step[Pickomino], names: Names, by_computer: bool, remark: Rem
     narration, ending = narrate(step, names), turn_ending(step)
     lines = [narration.headline if by_computer else narration.spoken]
     if isinstance(ending, Busted) and ending.returned:
-        lines.append(Msg("Tile {tile} goes back.", tile=ending.returned))
+        lines.append(Msg("The {tile} goes back.", tile=ending.returned))
     if remark:
         lines.append(Msg("{name} says: {words}", name=names[remark.seat], words=remark.words))
     return stacked(lines)

@@ -19,24 +19,29 @@ def narrate(step: Step[Pickomino], names: Names) -> Narration:
     name = names[step.before.seat]
     for event in reversed(step.events):
         if isinstance(event, Took):
-            detail = Plural("It has {n} worm.", "It has {n} worms.", n=worms(event.tile))
-            return Narration(turn_result(names, event.seat, event.tile, event.victim), detail, good_news=True)
+            return Narration(turn_result(names, event.seat, event.tile, event.victim), good_news=True)
         if isinstance(event, Busted):
             return Narration(turn_result(names, event.seat, None, None), _bust_cost(event), (_bust_cause(event),))
         if isinstance(event, Kept):
             return Narration(_kept(name, event))
     if step.move.word == "roll":
-        return Narration(Msg("{name} rolled", name=name))
+        return Narration(Msg("{name} rolls", name=name))
     return Narration(Msg("The game was ended early."))
 
 
 def turn_result(names: Names, seat: int, tile: int | None, victim: int | None) -> Msg:
     """Tell a turn in a few words. With no tile it was a bust, and with a victim a steal."""
     if tile is None:
-        return Msg("{name} went bust", name=names[seat])
+        return Msg("{name} goes bust", name=names[seat])
     if victim is None:
-        return Msg("{name} took {tile}", name=names[seat], tile=tile)
-    return Msg("{name} stole {tile} from {victim}", name=names[seat], tile=tile, victim=names[victim])
+        return Plural(
+            "{name} takes the {tile}: {n} worm",
+            "{name} takes the {tile}: {n} worms",
+            n=worms(tile),
+            name=names[seat],
+            tile=tile,
+        )
+    return Msg("{name} steals the {tile} from {victim}", name=names[seat], tile=tile, victim=names[victim])
 
 
 def percent(chance: float) -> str:
@@ -54,24 +59,24 @@ def _face_name(face: int) -> Msg:
 
 
 def _kept(name: Text, event: Kept) -> Msg:
-    return Msg("{name} kept the {faces}", name=name, faces=_face_name(event.face))
+    return Msg("{name} keeps the {faces}", name=name, faces=_face_name(event.face))
 
 
 def _bust_cause(event: Busted) -> Msg:
     if event.cause == "repeats":
-        return Msg("The {faces} are kept already.", faces=listed(map(_face_name, sorted(set(event.kept)))))
+        return Msg("You've already kept {faces}.", faces=listed(map(_face_name, sorted(set(event.kept)))))
     if event.cause == "no_worm":
-        return Msg("No worm was kept.")
-    return Msg("The total reaches no tile.")
+        return Msg("You needed a worm.")
+    return Msg("Too few points for a tile.")
 
 
 def _bust_cost(event: Busted) -> Msg:
     sentences = []
     if event.returned is not None:
-        sentences.append(Msg("Tile {tile} goes back.", tile=event.returned))
+        sentences.append(Msg("The {tile} goes back.", tile=event.returned))
     if event.turned is not None:
-        sentences.append(Msg("Tile {tile} is burnt.", tile=event.turned))
-    return joined(sentences, " ") if sentences else Msg("There was no tile to lose.")
+        sentences.append(Msg("The {tile} is burnt.", tile=event.turned))
+    return joined(sentences, " ") if sentences else Msg("No tile to lose.")
 
 
 def describe_undo(steps: Sequence[Step[Pickomino]], names: Names) -> Text:
@@ -82,7 +87,7 @@ def describe_undo(steps: Sequence[Step[Pickomino]], names: Names) -> Text:
     if first.move.word == "end":
         return narrate(first, names).headline
     if first.move.word == "roll":
-        lines.append(Msg("{name} rolled", name=names[seat]))
+        lines.append(Msg("{name} rolls", name=names[seat]))
     for step in (step for step in steps if step.before.seat == seat):
         for event in step.events:
             if isinstance(event, Kept):

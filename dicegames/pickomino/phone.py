@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from dicegames.bots.coach import Advice, advise
+from dicegames.bots.coach import MOST_STARS, Advice, advise
 from dicegames.evening.evening import AnyEvening
 from dicegames.evening.guests import Guest
 from dicegames.evening.table import TableSnapshot
@@ -25,13 +25,13 @@ from dicegames.pickomino import prompts
 from dicegames.pickomino.narration import narrate
 from dicegames.pickomino.table import PickominoOptions, keep
 from dicegames.rules.core import Move
-from dicegames.rules.pickomino import WORM, Pickomino
-from dicegames.text.messages import Msg, Plural, joined
+from dicegames.rules.pickomino import Pickomino
+from dicegames.text.messages import Msg, Plural, Text, joined
 
 Shown = TableSnapshot[Pickomino]
 Actions = TableActions[Pickomino, PickominoOptions]
 _ROLL = Move("roll")
-_FACES_IN_THE_CUP = WORM, 5, 3, WORM, 1, 4, 2, WORM
+_UNROLLED_DIE = Art("die", None)
 _COACH = Art("bird", ("owl", "calm"))
 
 
@@ -48,8 +48,8 @@ class PickominoPhone(PhoneGame[Pickomino, PickominoOptions]):
     def winnings(self, evening: AnyEvening, guest: Guest) -> Iterable[Block]:
         table = evening.tables[0]
         seat = [each.guest for each in table.seats].index(guest)
-        worms = Plural("{n} worm", "{n} worms", n=table.position.score(seat))
-        yield Shelf(table.name(seat), [Item(Art("worm"), worms)])
+        score = Plural("{n} worm", "{n} worms", n=table.position.score(seat))
+        yield Shelf(table.name(seat), [Item(Art("worm"), score)])
 
 
 def _waiting(shown: Shown, seats: Sequence[int]) -> Iterable[Block]:
@@ -75,7 +75,6 @@ def _own_turn(shown: Shown, actions: Actions, has_several_players: bool) -> Iter
         yield Heading(Msg("Look at the TV!"), whose_turn, bird(shown.seats[position.seat]))
         return
     advice = _advice(shown, actions)
-    advised = advice.move if advice else None
     if position.rolled:
         yield Heading(Msg("Tap the dice to keep"), whose_turn)
     elif position.kept:
@@ -83,13 +82,13 @@ def _own_turn(shown: Shown, actions: Actions, has_several_players: bool) -> Iter
     else:
         yield Heading(Msg("{name}, your turn", name=name), picture=bird(shown.seats[position.seat], "happy"))
     if position.kept:
-        yield Note(Msg("Kept: {total}", total=position.total), prompts.needs(position), dice(position.kept))
+        yield Note(Msg("Kept: {total}", total=position.total), pictures=dice(position.kept))
     if advice:
         yield Note(advice.reason, pictures=[_COACH], style="speech")
     if position.rolled:
-        yield Buttons([_face_button(shown, actions, face, advised) for face in sorted(set(position.rolled))], "dice")
+        yield Buttons([_face_button(shown, actions, face, advice) for face in sorted(set(position.rolled))], "dice")
     else:
-        yield from _roll_or_stop(shown, actions, advised)
+        yield from _roll_or_stop(shown, actions, advice)
 
 
 def _advice(shown: Shown, actions: Actions) -> Advice | None:
@@ -100,33 +99,43 @@ def _advice(shown: Shown, actions: Actions) -> Advice | None:
     return advice
 
 
-def _face_button(shown: Shown, actions: Actions, face: int, advised: Move | None) -> Button:
+def _stars(advice: Advice | None, move: Move) -> str:
+    """Write a move's stars, if the coach has given it any number of them."""
+    return ("★" * advice.stars[move]).ljust(MOST_STARS, "☆") if advice and move in advice.stars else ""
+
+
+def _face_button(shown: Shown, actions: Actions, face: int, advice: Advice | None) -> Button:
     position, move = shown.position, keep(face)
     pictures = dice([face] * position.rolled.count(face))
     if face in position.kept:
-        return Button(str(move), "", detail=Msg("kept already"), pictures=pictures)
-    total = position.total_with(face)
-    words = f"+{total - position.total} = {total}" if position.kept else str(total)
-    return Button(str(move), words, actions.play(move), pictures=pictures, advised=move == advised)
+        return Button(str(move), "", detail=Msg("already kept"), pictures=pictures)
+    total, is_advised = str(position.total_with(face)), bool(advice and advice.move == move)
+    return Button(str(move), total, actions.play(move), _stars(advice, move), pictures, advised=is_advised)
 
 
-def _roll_or_stop(shown: Shown, actions: Actions, advised: Move | None) -> Iterable[Block]:
-    position = shown.position
-    best, lower = max(position.takeable_tiles, default=None), position.takeable_tiles[1:]
+def _roll_or_stop(shown: Shown, actions: Actions, advice: Advice | None) -> Iterable[Block]:
+    position, advised = shown.position, advice.move if advice else None
+    tile = advice.tile if advice else max(position.takeable_tiles, default=None)
     if position.can_roll:
-        detail = prompts.roll_label(position, best) if position.kept else Msg("Tap, or swipe up")
-        pictures = dice(_FACES_IN_THE_CUP[: position.dice_left])
+        detail: Text = Msg("Tap, or swipe up")
+        if advice:
+            detail = joined([_stars(advice, _ROLL), prompts.risk(advice.bust_chance)], " ")
+        pictures = [_UNROLLED_DIE] * position.dice_left
         yield Cup(Button("roll", Msg("Roll"), actions.play(_ROLL), detail, pictures, "gold", advised == _ROLL))
-    if best:
-        move = Move.of("take", best)
-        words, worms = prompts.stop_label(shown.names, position, best)
-        stop = Button(str(move), words, actions.play(move), worms, [Art("tile", best)], advised=move == advised)
-        yield Buttons([stop])
+    if tile:
+        move = Move.of("take", tile)
+        words, stars = _stop_words(shown, tile), _stars(advice, move)
+        yield Buttons(
+            [Button(str(move), words, actions.play(move), stars, [Art("tile", tile)], advised=move == advised)]
+        )
     if position.kept and (small_buttons := list(_small_buttons(shown, actions))):
         yield Buttons(small_buttons)
-    if lower:
-        buttons = [_lower_tile_button(shown, actions, tile, advised) for tile in lower]
-        yield Buttons(buttons, "tiles", Msg("Or take a lower tile"))
+    if others := [_other_tile_button(shown, actions, other) for other in position.takeable_tiles if other != tile]:
+        yield Buttons(others, "tiles", Msg("Or take another tile"))
+
+
+def _stop_words(shown: Shown, tile: int) -> Msg:
+    return Msg("Stop: take {tile}", tile=tile) if tile in shown.position.grill else Msg("Stop: steal {tile}", tile=tile)
 
 
 def _small_buttons(shown: Shown, actions: Actions) -> Iterable[Button]:
@@ -137,8 +146,6 @@ def _small_buttons(shown: Shown, actions: Actions) -> Iterable[Button]:
         yield Button("stop", Msg("Give up"), actions.play(Move("stop")), tone="dark", confirm=why)
 
 
-def _lower_tile_button(shown: Shown, actions: Actions, tile: int, advised: Move | None) -> Button:
+def _other_tile_button(shown: Shown, actions: Actions, tile: int) -> Button:
     move = Move.of("take", tile)
-    words, _ = prompts.stop_label(shown.names, shown.position, tile)
-    picture = Art("tile", tile)
-    return Button(str(move), "", actions.play(move), "", [picture], "dark", move == advised, confirm=words)
+    return Button(str(move), "", actions.play(move), "", [Art("tile", tile)], "dark", confirm=_stop_words(shown, tile))

@@ -2,33 +2,24 @@
 
 from collections.abc import Sequence
 
-from dicegames.evening.spec import Names
-from dicegames.rules.pickomino import WORM, Pickomino, worms
-from dicegames.text.messages import Msg, Plural, Text, stacked
+from dicegames.pickomino.narration import percent
+from dicegames.rules.pickomino import WORM, Pickomino
+from dicegames.text.messages import Msg, Plural, Text
 
 FEW_TILES = 3  # so many on the grill, or fewer, are announced
 
 
-def needs(game: Pickomino) -> Text:
-    """Say what the kept dice still lack."""
-    points, needs_worm = game.points_needed, WORM not in game.kept
-    if points and needs_worm:
-        return Msg("Need {n} more and a worm", n=points)
-    if points:
-        return Msg("Need {n} more for a tile", n=points)
-    if needs_worm:
-        return Msg("Need a worm for a tile")
-    return Msg("Enough for a tile!") if game.takeable_tiles else ""
-
-
 def prompt(game: Pickomino) -> Msg:
+    """Say what to do next, or what the kept dice still lack."""
     if game.rolled:
-        return Msg("Click dice to keep")
-    if not game.can_roll:
-        return Msg("Choose a tile")
+        return Msg("Pick the dice to keep")
+    if not game.kept:
+        return Msg("Your turn: roll!")
     if game.takeable_tiles:
-        return Msg("Roll again, or stop?")
-    return Msg("Roll again") if game.kept else Msg("Your turn: roll!")
+        return Msg("Roll again, or stop?") if game.can_roll else Msg("Choose a tile")
+    if WORM not in game.kept:
+        return Msg("You need a worm")
+    return Msg("You need {n} more", n=game.points_needed) if game.points_needed else Msg("Roll again")
 
 
 def tiles_left(game: Pickomino) -> Msg:
@@ -50,23 +41,5 @@ def about_player(name: Text, stack: Sequence[int]) -> Msg:
     )
 
 
-def roll_label(game: Pickomino, tile: int | None) -> Text:
-    """Say what a roll throws, and what it risks. `tile` is what stopping would take."""
-    dice = Plural("{n} die", "{n} dice", n=game.dice_left)
-    if game.rolled:
-        return Msg("Pick some dice first")
-    if not game.kept:
-        return dice
-    if not game.can_roll:
-        return ""
-    if top := game.top(game.seat):
-        return stacked([dice, Msg("A bust loses your {tile}", tile=top)])
-    return stacked([dice, Msg("A bust wins nothing") if tile else Msg("Nothing to lose")])
-
-
-def stop_label(names: Names, game: Pickomino, tile: int) -> tuple[Msg, Text]:
-    """Return the Stop button's label, and the smaller line under it."""
-    victim = game.holder(tile)
-    if victim is None:
-        return Msg("Stop: take {tile}", tile=tile), Plural("{n} worm", "{n} worms", n=worms(tile))
-    return Msg("Stop: steal {tile}", tile=tile), Msg("from {name}", name=names[victim])
+def risk(bust_chance: float) -> Msg:
+    return Msg("{chance} bust", chance=percent(bust_chance))

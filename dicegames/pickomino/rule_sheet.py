@@ -43,7 +43,7 @@ def page(game: Pickomino, language: str) -> str:
         Msg("Put it face up on your stack. Only the top tile can be stolen."),
     )
     bust = (
-        Msg("You bust if a roll shows only faces already kept, or you end with no worm or no tile to take."),
+        Msg("You bust if a roll shows only faces you've already kept, or you end with no worm or no tile to take."),
         Msg("Put your top tile back on the grill, and turn the grill's highest tile face down for good."),
     )
     end = (

@@ -15,7 +15,7 @@ from dicegames.engine.scene import Node
 from dicegames.engine.timeline import between, ease
 from dicegames.widgets.basics import CustomPaint
 
-UP_LEFT, LEFT, RIGHT = -35, -70, 70  # the ways that it can point, in degrees clockwise from straight up
+UP_LEFT, LEFT = -35, -70  # the ways that it can point, in degrees clockwise from straight up
 _SIZE, _RING_SIZE = 210, 220
 _GLIDE_SECONDS = 0.4
 _TAP_SECONDS, _TAP_DISTANCE = 1.4, 18
@@ -49,7 +49,7 @@ class PointingHand:
 
     @staticmethod
     def pictures() -> list[Pic]:
-        return [_RING, *(pic(pointing_hand, _SIZE, turn) for turn in (UP_LEFT, LEFT, RIGHT))]
+        return [_RING, *(pic(pointing_hand, _SIZE, turn) for turn in (UP_LEFT, LEFT))]
 
     @property
     def waving(self) -> bool:

@@ -34,9 +34,26 @@ def record():
     return {"format": 1, "game": "pickomino", "players": ["Ann", "Bo", "Cy"], "moves": moves}
 
 
-def test_with_open_scores_the_advice_is_the_masters_move(positions):
-    for game in positions[::9]:
-        assert advise(game, True).move == choose(game, "master")
+@pytest.mark.parametrize(
+    "game",
+    [
+        position(((), (24,), (26, 25)), without(24, 25, 26), (6, 6, 6, 6, 5, 4)),
+        position(((), (), (34,), ()), without(34), (5, 5, 5, 5, 4, 6)),
+    ],
+)
+@pytest.mark.parametrize("open_scores", [False, True])
+def test_a_sure_29_is_not_gambled_at_a_25_percent_risk_for_a_tenth_of_a_point(game, open_scores):
+    (masters_move, rolling), (_, stopping) = plan(game, to_win=True).ranked_moves(game)
+    assert masters_move.word == "roll" and rolling - stopping < 0.0015
+    advice = advise(game, open_scores)
+    assert advice.bust_chance == 0.25 and advice.stars == {Move.of("take", 29): 3, Move("roll"): 2}
+
+
+def test_a_far_worse_move_has_no_star_and_caution_never_prefers_a_sure_defeat():
+    stars = advise(position(((), ()), FULL, (), (6, 6, 6, 6, 1, 1, 1, 1)), False).stars
+    assert stars == {Move.of("keep", "w"): 3, Move.of("keep", 1): 0}
+    far_behind = position(((), (36, 27)), (21,), (6, 6, 5, 4, 3, 2, 2))
+    assert advise(far_behind, True).move == Move("roll")
 
 
 def outcomes(game, move):
@@ -74,7 +91,7 @@ def test_only_what_is_certain_is_shown_as_certain(chance, text):
     [
         (position(((), ()), FULL, (5, 5, 5)), "Roll again: you need a worm."),
         (position(((), (21,)), without(21), (6, 6, 6)), "Roll again: you need 6 more points."),
-        (position(((), ()), FULL, (6,) * 4 + (1,)), "Roll again: try for more worms."),
+        (position(((), ()), FULL, (6,) * 4 + (1,)), "Roll again: try for a bigger tile."),
         (position(((), ()), FULL, (), (6, 6, 6, 1, 1, 2, 2, 3)), "Keep the worms: you need a worm."),
         (position(((), ()), FULL, (6, 6), (5, 5, 1, 1, 2, 3)), "Keep the 5s: that adds the most points."),
         (position(((), ()), FULL, (6, 6), (6, 6, 6, 6, 6, 1)), "Keep the 1: nothing else is new."),

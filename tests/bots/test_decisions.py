@@ -5,6 +5,8 @@ import pytest
 from dicegames.bots import choose
 from dicegames.bots.coach import advise
 from dicegames.bots.decisions import Verdict, verdicts
+from dicegames.bots.turn_plan import plan
+from dicegames.rules import Move, replay
 from dicegames.rules.pickomino import Busted, Took
 from dicegames.rules.record import steps
 from tests.tour import played_out, record
@@ -37,6 +39,14 @@ def test_forced_and_obvious_moves_are_nobodys_best():
     assert verdict("roll w w w w w w w 1", "keep w", "take 35") == Verdict(2, None, None)
 
 
+def test_a_slip_of_under_five_points_is_no_mistake():
+    slip = "roll w w 1 2 2 3 4 5", "keep 4"
+    game = replay(record("pickomino", 2, slip[0]))
+    values = dict(plan(game, to_win=True).ranked_moves(game))
+    assert 0.01 < max(values.values()) - values[Move.parse(slip[1])] < 0.05
+    assert verdict(*slip, "end").costliest is None
+
+
 def test_a_turn_that_the_host_ends_has_no_result():
     assert verdict("roll w w w w w 1 1 1", "keep 1", "end").costliest.end is None
 
@@ -50,7 +60,7 @@ def test_whoever_follows_the_coach_makes_no_mistake(open_scores):
     played = played_out(record("pickomino", 3, rules={"returned_highest": "turns", "empty_bust": "turns"}), play)
     coached, child = verdicts(played, [0, 2], open_scores).values()
     assert coached.choices > 10 and coached.best and not coached.costliest
-    assert child.costliest.game.seat == 2
+    assert child.choices > 10
 
 
 @pytest.mark.slow
@@ -68,4 +78,4 @@ def test_what_is_shown_is_what_the_person_did(players):
                 assert {decision.better.move, decision.worse.move} <= set(decision.game.legal_moves())
                 assert decision.better.win_chance >= decision.worse.win_chance + 0.01
                 shown += 1
-    assert shown > players
+    assert shown >= players

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from dicegames.bots import choose
-from dicegames.bots.coach import advise
+from dicegames.bots.coach import advise, coach_plan
 from dicegames.bots.reasons import command
 from dicegames.engine.drawing.text import fit
 from dicegames.pickomino.scenes.table import coaching
@@ -56,6 +56,21 @@ def test_each_sentence_names_the_advised_move_and_fits_the_screen(games, seed):
         label = next(node for node in coaching.says(sentence, "advice") if isinstance(node, Label))
         fitted = fit(render(sentence, language), label.box.w, label.box.h, label.size, label.bold)
         assert fitted.size >= 32 and not fitted.cut, fitted.lines
+
+
+@pytest.mark.parametrize(("games", "seed"), samples(24))
+def test_stars_follow_the_value_that_decides_and_only_the_advised_move_has_three(games, seed):
+    seen = set()
+    for game, open_scores in product(choices(games, seed), (False, True)):
+        advice, values = advise(game, open_scores), dict(coach_plan(game, open_scores).ranked_moves(game))
+        assert [move for move, stars in advice.stars.items() if stars == 3] == [advice.move]
+        assert values[advice.move] == pytest.approx(max(values.values()), abs=1e-12)
+        assert {move.word for move in advice.stars} == {move.word for move in game.legal_moves()}
+        assert not game.rolled or set(advice.stars) == set(game.legal_moves())
+        for first, second in product(values, repeat=2):
+            assert values[first] <= values[second] + 1e-12 or advice.stars[first] >= advice.stars[second]
+        seen |= set(advice.stars.values())
+    assert seen == {0, 1, 2, 3}
 
 
 @pytest.mark.parametrize(("games", "seed"), samples(9))

@@ -1,6 +1,7 @@
 """The lessons and their offer, through the real app."""
 
 import json
+import re
 
 import pygame
 import pytest
@@ -34,25 +35,31 @@ def start_again(app, game):
 
 def test_the_script_is_a_legal_game_that_the_child_leads():
     game = replay(record("pickomino", 2, *map(str, MOVES)))
-    assert game.stacks == ((25,), (21,)) and game.score(0) > game.score(1)
+    assert game.stacks == ((30, 29, 23), ()) and len(game.free_faces) > 2
 
 
 @pytest.mark.slow
-def test_following_the_hand_wins_a_tile_steals_one_and_goes_bust(launch, voice, home):
+def test_following_the_hand_teaches_each_rule_and_ends_with_a_turn_of_the_childs_own(launch, voice, home):
     app = launch(caller=True)
     app.click("pickomino", "help", "lesson")
-    stacks = {}
-    while not app.find("play"):
+    stacks, pictured = {}, []
+    while app.scene.pointing_hand.target:
         stacks[app.text("lesson-words")] = app.scene.animator.tiles_shown.stacks
+        pictured += [app.text("lesson-words")] if app.find("card") else []
         follow_the_hand(app)
-    assert stacks["Two worms for you!"] == ((25,), ())
-    assert stacks["Make 23 to steal it"] == ((25,), (23,))
-    assert stacks["It goes on top"] == ((25, 23), ())
-    assert stacks["Nothing new: bust!"] == ((25, 23), (21,))
-    assert stacks["Your top tile goes back"] == ((25,), (21,))
-    assert app.find("top-0")
-    assert [node.name for node in app.manager.nodes if node.name.startswith("worm-")] == ["worm-0", "worm-0", "worm-1"]
-    assert voice.said == LINES  # each once, and no call of the table's
+    assert pictured == ["No worm, no tile", "A worm counts 5", "No 30? A lower tile will do"]
+    assert stacks["Three worms for you!"] == ((30,), ())
+    assert stacks["Make 23 to steal it"] == ((30, 29), (25, 23))
+    assert stacks["Nothing new: bust!"] == ((30, 29, 23), (25,))
+    assert stacks["The top tile goes back"] == ((30, 29, 23), ())
+    assert voice.said[: len(LINES) - 1] == LINES[:-1]  # each once, and no call of the table's
+
+    assert all(app.can(f"total-{face}") for face in (1, 4, 5, 6))
+    app.click("total-1", "total-4")
+    assert app.text("total") == "12"
+    while not app.find("play"):
+        follow_the_hand(app)
+    assert voice.said[-1] == LINES[-1] and app.find("card")
 
     app.click("again")
     assert app.text("lesson-words") == "Roll the dice!" and len(app.manager.stack) == 4
@@ -64,10 +71,10 @@ def test_following_the_hand_wins_a_tile_steals_one_and_goes_bust(launch, voice, 
 def test_the_prize_stays_until_the_child_goes_on(launch):
     app = launch()
     app.click("pickomino", "help", "lesson")
-    while not app.find("next"):
+    while not app.find("top-0"):
         follow_the_hand(app)
     app.wait(10)
-    assert app.find("top-0") and app.text("turn") == "Chick" and app.text("lesson-words") == "Two worms for you!"
+    assert app.find("top-0") and app.text("turn") == "Chick" and app.text("lesson-words") == "Three worms for you!"
     app.tap("next")
     app.wait(0.5)
     assert app.text("lesson-words") == "Your friend's turn" and app.text("roll") == "Hurry"
@@ -80,7 +87,7 @@ def test_a_wrong_click_only_makes_the_hand_wave(launch, clicks):
     scene = app.scene
     for _ in range(clicks):
         before = scene.table.version, scene.animator.picked_face, app.text("lesson-words"), scene.pointing_hand.target
-        places = [node.box.centre for node in app.manager.nodes if node.name.startswith(("roll", "stop", "total-"))]
+        places = [node.box.centre for node in app.manager.nodes if re.fullmatch(r"roll|stop|total-\d", node.name)]
         wrong = [at for at in (*places, (1400, 960), (1700, 150)) if node_at(app.manager.nodes, at).name == "anywhere"]
         assert len(wrong) >= len(places) + 1  # all but the one that is pointed at
         for at in wrong:
@@ -103,6 +110,9 @@ def test_a_child_who_never_stops_clicking_sees_every_explanation(launch):
         if app.find("play"):
             break
         target = app.scene.pointing_hand.target
+        if app.find("prompt") and app.scene.awaits_person:  # the child's own turn
+            follow_the_hand(app)
+            continue
         app.click_at(target.tip if target else (1650, 480))
         app.wait(0.25)
     assert seen >= {str(cue.words) for cue in SCRIPT} - {"Your friend's turn"}

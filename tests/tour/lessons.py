@@ -4,8 +4,12 @@ from tests.tour.common import PRIZES, record, sit
 
 
 def follow_the_hand(app):
-    app.click_at(app.scene.pointing_hand.target.tip)
-    app.rest()
+    """Click where the hand points or, in the child's own turn, as a plain player would."""
+    if target := app.scene.pointing_hand.target:
+        app.click_at(target.tip)
+        app.rest()
+    else:
+        app.click(app.next_click())
 
 
 def lessons(app, folder):
@@ -18,7 +22,7 @@ def lessons(app, folder):
     yield "the offer of Pickomino's lesson"
     app.click("lesson")
     while app.route == "lesson":
-        yield f"lesson: {app.text('lesson-words')}"
+        yield f"lesson: {app.text('lesson-words' if app.find('lesson-words') else 'prompt')}"
         follow_the_hand(app)
     settings.pace = pace
     sit(app, record("bobing", 24, prizes=PRIZES))

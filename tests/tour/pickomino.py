@@ -13,12 +13,14 @@ def pickomino(app, folder):
         )
         sit(app, {**stacked, "table": {"open_scores": True, "free_undo": True}})
         yield f"pickomino, {players} players"
+    app.click("log")
+    yield "past turns, some covered"
     sit(app, record("pickomino", 7, *turn(24), "roll w w w 1 2 3 4 5"))
     app.click("coach")
     yield "coach"
     app.click("die-0")
     yield "the coach on a roll"
-    app.click("stop")
+    app.click("give-up")
     yield "give up"
     app.load("333ww")
     app.click("cancel", "roll", "die-3")
@@ -42,7 +44,9 @@ def pickomino(app, folder):
     app.load("11223345 12345w")
     app.click("roll", "die-0", "roll")
     yield "six groups, one of them crossed"
-    app.click("menu")
+    app.click("log")
+    yield "past turns"
+    app.click("done", "menu")
     yield "pickomino pause"
     app.click("players")
     yield "pickomino players"

@@ -8,7 +8,7 @@ from dicegames.art import svg
 from dicegames.art.svg import BLACK, WHITE, Point, box, fill, glow, inked, line, linear, place, polygon
 from dicegames.pickomino.art import worms
 
-TOP_DEPTH = 286  # from the table's far edge to its near one
+TOP_DEPTH = 314  # from the table's far edge to its near one
 HEIGHT = 480  # with the cloth that hangs in front, and its shadow
 _SKIRT = 146
 _NARROWING = 70  # of each side, from the near edge to the far one

@@ -10,6 +10,7 @@ from dicegames.pickomino.art.dice import WORM_DICE
 from dicegames.pickomino.art.grill import grill
 from dicegames.pickomino.art.props import crown
 from dicegames.pickomino.art.tray import tray
+from dicegames.pickomino.log import COVERED_TILE
 from dicegames.rules.pickomino import FACES, OPTIONS, TILES, WORM, Pickomino
 from dicegames.rules.pickomino import worms as worms_on
 from dicegames.scenes.help.sketch import Sketch
@@ -22,6 +23,8 @@ from dicegames.widgets.theme import CREAM, GOLD
 
 def _example_piece(word: str, width: float) -> Pic | None:
     """Return the picture for a word of a house rule's example, where 21 to 36 are tiles and # is a burnt one."""
+    if word == COVERED_TILE:
+        return pic(tiles.edge, width)
     if word == "#":
         return pic(tiles.back, width)
     if word.isdigit() and int(word) in TILES:
@@ -40,9 +43,9 @@ def help_pages(game: Pickomino) -> list[HelpPage]:
     rules = in_force(OPTIONS, game)
     turn = (
         Frame(Msg("Roll"), _draw_first_roll, Msg("Roll all eight dice.")),
-        Frame(Msg("Keep one kind"), _draw_keeping, Msg("Pick a number, or the worms. Keep every die that shows it.")),
+        Frame(Msg("Keep one face"), _draw_keeping, Msg("Pick a number, or the worms. Keep every die that shows it.")),
         Frame(
-            Msg("Again, or stop?"), _draw_second_roll, Msg("Roll the rest and keep a new kind. Or stop, and add up.")
+            Msg("Again, or stop?"), _draw_second_roll, Msg("Roll the rest and keep a new face. Or stop, and add up.")
         ),
     )
     stopping = (
@@ -55,7 +58,7 @@ def help_pages(game: Pickomino) -> list[HelpPage]:
         Frame(Msg("Steal!"), _draw_steal, Msg("Match a rival's top tile exactly, and you can steal it.")),
     )
     bust = (
-        Frame(Msg("Nothing new"), _draw_repeated_faces, Msg("You bust if you roll only kinds that you already keep.")),
+        Frame(Msg("Nothing new"), _draw_repeated_faces, Msg("You bust if you roll only faces you've already kept.")),
         Frame(
             Msg("Nothing to take"), _draw_no_tile_to_take, Msg("You bust if you end with no worm, or too few points.")
         ),
@@ -105,13 +108,13 @@ def _aim_page() -> HelpPage:
     for group, tile in enumerate(TILES[::4]):
         x = 408 * (group - 1.5)
         sketch.put(pic(pill, 380, 6, GOLD), x, -48)
-        sketch.write(Plural("{n} worm each", "{n} worms each", n=worms_on(tile)), 36, x, -16, 380, CREAM)
+        sketch.write(Plural("{n} worm each", "{n} worms each", n=worms_on(tile)), 36, x, -16, 380, CREAM, bold=True)
     sketch.bird("hen", "happy", 260, -690, 158)
     sketch.put(pic(furniture.plate, 250), 680, 162)
     for x, y in ((660, 114), (712, 160), (656, 206)):
         sketch.put(pic(worms.worm, 120), x, y)
-    sketch.write(Msg("Roll the dice to win tiles from the grill."), 50, 0, 110, 1080, CREAM)
-    sketch.write(Msg("Get the most worms to win!"), 72, 0, 204, 1080)
+    sketch.write(Msg("Roll the dice to win tiles from the grill."), 50, 0, 110, 1080, CREAM, bold=True)
+    sketch.write(Msg("Get the most worms to win!"), 72, 0, 204, 1080, bold=True)
     lesson = Msg("New to the game? Click “Show me”, and we will play one together.")
     return HelpPage(Msg("The aim"), [Panel(ABOVE_NOTE, LOOK.panel_tone, *sketch.nodes), note(lesson)])
 
@@ -136,12 +139,12 @@ def _draw_second_roll(sketch: Sketch) -> None:
     sketch.put(pic(tray, 516, 332, 92))
     sketch.thrown((2, WORM, 1, WORM, 5), ((-182, -42), (-92, -80), (0, -30), (92, -80), (182, -38)), 62, [WORM])
     sketch.row((4, 4, 4), 60, -70, 96)
-    sketch.write("= 12", 50, 104, 96)
+    sketch.write("= 12", 50, 104, 96, bold=True)
 
 
 def _draw_dice_worth_24(sketch: Sketch) -> None:
     sketch.row((WORM, WORM, 5, 5, 4), 66, -72, -126)
-    sketch.write("= 24", 54, 184, -126, 140)
+    sketch.write("= 24", 54, 184, -126, 140, bold=True)
 
 
 def _draw_exact_tile(sketch: Sketch) -> None:
@@ -179,7 +182,7 @@ def _draw_no_tile_to_take(sketch: Sketch) -> None:
     sketch.put(pic(worms.worm, 120), -44, -48, 0.6)
     sketch.tick_or_cross(False, 70, -48)
     sketch.row((WORM, 3, 2, 2, 2, 1, 1, 1), 58, 0, 52)
-    sketch.write("= 17", 56, -44, 128, 140)
+    sketch.write("= 17", 56, -44, 128, 140, bold=True)
     sketch.tick_or_cross(False, 70, 128)
 
 
@@ -201,7 +204,7 @@ def _draw_worm_count(sketch: Sketch) -> None:
     for tile, x in zip(won_tiles, (-170, 0, 170), strict=True):
         sketch.put(_tile(tile, 116), x, -50)
     counts = [worms_on(tile) for tile in won_tiles]
-    sketch.write(f"{' + '.join(map(str, counts))} = {sum(counts)}", 54, -64, 122, 370)
+    sketch.write(f"{' + '.join(map(str, counts))} = {sum(counts)}", 54, -64, 122, 370, bold=True)
     sketch.put(pic(worms.worm, 104), 180, 120)
 
 

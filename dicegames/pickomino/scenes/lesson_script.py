@@ -1,16 +1,24 @@
-"""The lesson's script has the child win a tile, steal one and go bust, and still have the most worms."""
+"""In the lesson's script the child wins a tile, takes a lower one, steals one, sees a bust, and then plays freely."""
 
+from collections.abc import Callable
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from dicegames.engine.geometry import Box
 from dicegames.evening.intents import AutomaticMove
 from dicegames.evening.table import Context
+from dicegames.pickomino.scenes import lesson_pictures as pictures
+from dicegames.pickomino.scenes.lesson_pictures import BIRDS, CHILD, RIVAL
+from dicegames.pickomino.scenes.table import layout
 from dicegames.pickomino.table import PickominoEvening, PickominoTable
 from dicegames.rules.core import Move
+from dicegames.rules.pickomino import Pickomino
+from dicegames.scenes.help.sketch import Sketch
 from dicegames.text.messages import Msg
 
-CHILD, RIVAL = 0, 1  # seats
-BIRDS = "chick", "parrot"
+# An explanation comes when dice have been picked, while a bust's dice are shown, or once a turn's tiles have moved.
+Moment = Literal["pick", "bust", "end"]
+
 _RIVAL_DELAY = 0.7  # seconds before each of its moves
 
 
@@ -23,65 +31,97 @@ class Prompt(NamedTuple):
 
 
 class Explanation(NamedTuple):
-    """An explanation stops the table in the middle of the last move, until the child clicks."""
+    """An explanation stops the table until the child clicks."""
 
+    moment: Moment
     words: Msg
     spoken: Msg
-    tile: int | None = None  # to point at
-    at_bust: bool = False  # while a bust's dice are still shown, and not once its tiles have moved
+    points_at: Box = layout.ROLL  # where the main button is
+    draw: Callable[[Sketch, Pickomino], None] | None = None  # a picture, over the felt
 
+
+def _on_plate(seat: int, tiles_under: int) -> Box:
+    return layout.seat_layout(len(BIRDS), seat).tile(tiles_under)
+
+
+_ROLL, _ROLL_THE_REST, _FRIENDS_TURN = Msg("Roll the dice!"), Msg("Roll the rest"), Msg("Your friend's turn")
+# Only the first roll is loaded, with several faces that are worth keeping.
+OWN_TURN = Prompt(
+    "roll w 5 4 w 5 4 4 1",
+    Msg("Now you choose!"),
+    Msg("Now you choose! Roll, keep the dice that you like, and stop when you see a tile that you want."),
+)
 
 SCRIPT: tuple[Prompt | Explanation, ...] = (
-    # A tile
-    Prompt("roll 5 1 5 2 3 5 1 2", Msg("Roll the dice!"), Msg("Let's win some worms! Click where the hand points.")),
-    Prompt("keep 5", Msg("Keep the 5s"), Msg("Choose one kind to keep. Click the fives.")),
-    Prompt("roll w 5 2 w 1", Msg("Roll the rest"), Msg("Fifteen is too few for a tile. Roll the rest.")),
-    Prompt(
-        "keep w",
-        Msg("You need a worm"),
-        Msg("You cannot keep fives twice. And you always need a worm. Click the worms."),
+    # A tile needs a worm
+    Prompt("roll 5 1 5 5 3 5 5 2", _ROLL, Msg("Let's win some worms! Click where the hand points.")),
+    Prompt("keep 5", Msg("Keep the 5s"), Msg("Choose one face to keep. Click the fives.")),
+    Explanation(
+        "pick",
+        Msg("No worm, no tile"),
+        Msg("Twenty-five! But with no worm, you get no tile. Click the worm's empty place."),
+        layout.WORM_PLACE,
+        pictures.you_need_a_worm,
     ),
-    Prompt("take 25", Msg("25! Take the tile"), Msg("Each worm counts five. That makes twenty-five! Take the tile.")),
-    Explanation(Msg("Two worms for you!"), Msg("The tile is on your plate. Two worms for you! Click it."), tile=25),
+    Prompt("roll w 5 2", _ROLL_THE_REST, Msg("Roll the rest, and look for a worm.")),
+    Prompt("keep w", Msg("Keep the worm"), Msg("You cannot keep fives twice. But there is a worm! Click it.")),
+    Explanation(
+        "pick", Msg("A worm counts 5"), Msg("A worm counts five. That makes thirty!"), draw=pictures.a_worm_is_five
+    ),
+    Prompt("take 30", Msg("Stop, and take the 30"), Msg("Now stop, and take the thirty.")),
+    Explanation(
+        "end",
+        Msg("Three worms for you!"),
+        Msg("The tile is on your plate. Three worms for you! Click it."),
+        _on_plate(CHILD, 0),
+    ),
+    Prompt("roll w w w 1 w 2 w 3, keep w, take 25", _FRIENDS_TURN, Msg("Now watch your friend play.")),
+    # A lower tile
+    Prompt("roll w w 1 w w 2 w w", _ROLL, Msg("Your turn. Roll!")),
+    Prompt("keep w", Msg("Keep the worms"), Msg("Six worms! Keep them.")),
+    Explanation(
+        "pick",
+        Msg("No 30? A lower tile will do"),
+        Msg("Thirty again, but the thirty has gone. A lower tile will do. Click the twenty-nine."),
+        layout.slot(29),
+        pictures.a_lower_tile_will_do,
+    ),
+    Prompt("take 29", Msg("Stop, and take the 29"), Msg("Stop, and take it. A new tile goes on top.")),
     # A steal
     Prompt(
-        "roll w w w w 1 2 2 5, keep w, roll 3 1 1 2, keep 3, take 23",
-        Msg("Your friend's turn"),
-        Msg("Now watch your friend play."),
+        "roll w w w w 1 2 2 5, keep w, roll 3 1 1 2, keep 3, take 23", _FRIENDS_TURN, Msg("Your friend tries again.")
     ),
     Explanation(
-        Msg("Make 23 to steal it"), Msg("Make exactly twenty-three, and you can steal this tile. Click it."), tile=23
+        "end",
+        Msg("Make 23 to steal it"),
+        Msg("Make exactly twenty-three, and you can steal this tile. Click it."),
+        _on_plate(RIVAL, 1),
     ),
-    Prompt("roll w 2 w 3 1 w 5 2", Msg("Roll the dice!"), Msg("Your turn. Roll!")),
+    Prompt("roll w 2 w 3 1 w 5 2", _ROLL, Msg("Your turn. Roll!")),
     Prompt("keep w", Msg("Keep the worms"), Msg("Three worms! Keep them.")),
-    Prompt("roll 4 1 4 2 1", Msg("Roll the rest"), Msg("That is fifteen. Roll the rest.")),
+    Prompt("roll 4 1 4 2 1", _ROLL_THE_REST, Msg("That is fifteen. Roll the rest.")),
     Prompt("keep 4", Msg("Keep the 4s"), Msg("The fours make twenty-three. Keep them.")),
     Prompt("take 23", Msg("23! Steal it!"), Msg("Exactly twenty-three! Steal the tile!")),
-    Explanation(Msg("It goes on top"), Msg("Got it! A new tile goes on top. Click it."), tile=23),
     # A bust
-    Prompt(
-        "roll 4 4 4 4 1 2 3 3, keep 4, roll w 1 2 2, keep w, take 21",
-        Msg("Your friend's turn"),
-        Msg("Your friend tries again."),
-    ),
-    Prompt("roll w 1 w 3 2 w 3 1", Msg("Roll the dice!"), Msg("Your turn. Roll!")),
-    Prompt("keep w", Msg("Keep the worms"), Msg("Keep the worms")),
-    Prompt("roll 2 w 2 w w", Msg("Roll the rest"), Msg("Roll the rest")),
-    Prompt("keep 2", Msg("Keep the 2s"), Msg("Only the twos are new. Keep them.")),
-    Prompt("roll 2 w 2", Msg("Too few. Roll again"), Msg("Nineteen is too few. You must roll again.")),
+    Prompt("roll 3 3 1 3 3 2 3 3, keep 3, roll 3 3", _FRIENDS_TURN, Msg("Now watch your friend play.")),
     Explanation(
+        "bust",
         Msg("Nothing new: bust!"),
-        Msg("Oh no! You have twos and worms already. Nothing new is a bust. Click the dice."),
-        at_bust=True,
+        Msg("Oh no! Your friend has already kept threes. Nothing new is a bust. Click the dice."),
+        Box.around((layout.FELT[0], layout.DICE_Y), 230, 112),
     ),
     Explanation(
-        Msg("Your top tile goes back"),
-        Msg("A bust sends your top tile back, and burns the biggest one. Click your old tile."),
-        tile=23,
+        "end",
+        Msg("The top tile goes back"),
+        Msg("A bust sends your top tile back, and burns the biggest one. Click the tile that went back."),
+        layout.slot(25),
     ),
+    OWN_TURN,
     Explanation(
+        "end",
         Msg("Most worms wins!"),
         Msg("When the grill is empty, most worms wins. You have the most! Now let's play a real game."),
+        draw=pictures.most_worms_wins,
     ),
 )
 
@@ -99,21 +139,23 @@ def as_submitted(move: Move) -> Move:
 
 
 class _LessonDice(Random):
-    """These dice give the faces of the script's rolls, in order."""
+    """These dice give the faces of the script's rolls, in order, and are fair after that."""
 
     def __init__(self) -> None:
         super().__init__()
         self._faces = iter([face for move in MOVES if move.word == "roll" for face in move.args])
 
     def choice(self, seq: Any) -> Any:
-        return next(self._faces)
+        return next(self._faces, None) or super().choice(seq)
 
 
 class _LessonTable(PickominoTable):
     """The rival's moves come from the script."""
 
     def move_without_person(self) -> AutomaticMove | None:
-        if self.position.seat == CHILD or len(self.steps) == len(MOVES):
+        if len(self.steps) >= len(MOVES):  # the child's own turn has begun
+            return super().move_without_person()
+        if self.position.seat == CHILD:
             return None
         return AutomaticMove(RIVAL, as_submitted(MOVES[len(self.steps)]), _RIVAL_DELAY)
 

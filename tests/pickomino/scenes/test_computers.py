@@ -35,7 +35,7 @@ def test_a_computers_roll_lies_sorted_with_its_choice_lit_before_it_is_kept(driv
     app.load(STEALS_24)
     wait_for(app, lambda: app.find("total-6"))
     began, lit = app.scene.time, set()
-    while not app.find("total"):
+    while not app.find("worm-kept"):
         lit.add(app.scene.animator.chosen_face)
         assert not app.scene.dice.moving
         app.wait(0.05)

@@ -1,10 +1,12 @@
 from dataclasses import replace
 from itertools import combinations, combinations_with_replacement, pairwise
 
+import pygame
 import pytest
 
 from dicegames.art.poses import top_face
 from dicegames.pickomino.art import tiles
+from dicegames.pickomino.art.dice import WORM_DICE
 from dicegames.pickomino.scenes.table import layout
 from dicegames.rules import replay
 from tests.scenes.test_layout import inside, overlap
@@ -32,9 +34,9 @@ def test_a_mind_can_change_until_roll(sit):
     app = sit("roll 4 4 w 1 1 1 2 3")
     assert not app.can("roll")
     app.click("die-0")
-    assert (app.text("total"), app.text("needs")) == ("8", "Need 13 more and a worm")
+    assert (app.text("total"), app.text("prompt")) == ("8", "You need a worm") and app.find("worm-needed")
     app.click("die-2")
-    assert (app.text("total"), app.text("needs")) == ("5", "Need 16 more for a tile")
+    assert (app.text("total"), app.text("prompt")) == ("5", "You need 16 more") and app.find("worm-kept")
     app.load("w5533 21")
     app.click("roll")
     assert moves(app)[1:] == ["keep w", "roll w 5 5 3 3 2 1"]
@@ -42,13 +44,13 @@ def test_a_mind_can_change_until_roll(sit):
     assert not app.find("die-1")  # a second worm cannot be kept
 
 
-def test_stop_names_its_tile_and_a_lit_tile_is_another_choice(sit):
+def test_roll_shows_its_dice_and_stop_its_tile_and_a_lit_tile_is_another_choice(sit):
     app = sit(*turn(24), *turn(21), "roll w w w w 4 1 1 1", "keep w", "roll 4 1 1 1")
     app.click("die-4")
-    assert app.text("stop") == "Stop: take 23"
-    assert str(app.node("roll").detail) == "3 dice\nA bust loses your 24"
+    assert app.find("stop-for-23")
+    assert [node.name for node in app.manager.nodes].count("die-to-roll") == 3
     app.click("tile-22")
-    assert app.text("stop") == "Stop: take 22"
+    assert app.find("stop-for-22")
     app.click("stop")
     assert app.game.stacks == ((24, 22), (21,))
 
@@ -56,11 +58,11 @@ def test_stop_names_its_tile_and_a_lit_tile_is_another_choice(sit):
 def test_a_steal_is_named_and_can_be_taken_back(sit):
     app = sit(*turn(24), *turn(24)[:3])
     app.click("die-4")
-    assert (app.text("stop"), str(app.node("stop").detail)) == ("Stop: steal 24", "from Ann")
+    assert app.text("stop") == "Steal" and app.find("stop-for-24")
     app.click("stop")
-    assert app.text("news") == "Bo stole 24 from Ann"
+    assert app.text("news") == "Bo steals the 24 from Ann"
     app.click("undo")
-    assert app.text("body") == "Bo kept the 4s\nBo stole 24 from Ann"
+    assert app.text("body") == "Bo keeps the 4s\nBo steals the 24 from Ann"
     app.click("confirm")
     assert (app.game.stacks, app.game.rolled) == (((24,), ()), (4, 6, 6, 6))
     assert not app.table.undoable()
@@ -72,21 +74,21 @@ def test_a_bust_is_explained_before_it_is_paid(sit):
     app.tap("roll")
     while not app.find("bust"):
         app.wait(0.1)
-    assert app.text("bust") == "The 4s and worms are kept already."
+    assert app.text("bust") == "You've already kept 4s and worms."
     assert app.find("top-0") and app.find("grill-36") and app.text("turn") == "Ann"
     while not app.find("burnt"):
         app.wait(0.1)
     assert app.text("total") == "27"  # the dice lie where they fell until the bust is paid
     app.rest()
     assert app.find("grill-24") and not app.find("top-0") and not app.find("grill-36")
-    assert (app.text("news"), app.text("turn")) == ("Ann went bust", "Bo")
+    assert (app.text("news"), app.text("turn")) == ("Ann goes bust", "Bo")
 
 
-def test_giving_up_asks_first(sit):
+def test_giving_up_is_small_and_asks_first(sit):
     app = sit("roll 1 2 2 2 2 2 2 2")
-    app.click("die-0", "stop", "cancel")
-    assert app.game.seat == 0
-    app.click("stop", "confirm")
+    app.click("die-0", "give-up", "cancel")
+    assert app.game.seat == 0 and not app.can("stop") and not overlap(app.node("give-up").box, layout.STOP)
+    app.click("give-up", "confirm")
     assert moves(app)[1:] == ["keep 1", "stop"]
 
 
@@ -99,9 +101,46 @@ def test_the_only_tile_is_taken_without_a_click(sit):
 def test_a_forced_stop_with_a_choice_waits_for_it(sit):
     app = sit("roll w w w w w w w w")
     app.click("die-0")
-    assert app.node("stop").main and app.node("stop").box == layout.ROLL and app.game.seat == 0
+    assert app.node("stop").main and not app.can("roll") and app.game.seat == 0
     app.click("tile-30", "stop")
     assert app.game.stacks[0] == (30,)
+
+
+def main(app):
+    (name,) = (node.name for node in app.manager.nodes if node.main and node.enabled)
+    return name
+
+
+def test_the_main_button_is_the_next_thing_at_each_moment_of_a_turn(sit):
+    app = sit()
+    app.load("www55123 55512")
+    for expected in ("roll", "total-6", "roll", "total-5"):
+        assert main(app) == expected
+        app.key(pygame.K_SPACE)
+        app.rest()
+    assert main(app) == "roll" and app.text("total") == "30"
+    app = sit("roll w w w w w w w 1", "keep w", seats=[{"coach": True}])
+    assert main(app) == "stop" and app.text("risk") == "17% bust"
+
+
+def test_a_digit_picks_its_face_and_puts_it_back(sit):
+    app = sit("roll 4 4 w 1 1 1 2 3")
+    for key, picked in (("4", 4), ("5", 4), ("w", 6), ("6", None)):
+        app.key(ord(key), key)
+        app.rest()
+        assert app.scene.animator.picked_face == picked
+
+
+def test_dice_show_no_faces_until_they_are_rolled(sit):
+    def faces_drawn():
+        return sum(WORM_DICE in key for key, _, _ in app.manager.canvas.static if isinstance(key, tuple))
+
+    app = sit("roll w w w w w 1 2 3", "keep w")
+    assert faces_drawn() == 5
+    app.click("stop")
+    assert faces_drawn() == 0
+    app.click("roll")
+    assert faces_drawn() == 8
 
 
 def test_scores_are_hidden_unless_opened(sit):
@@ -140,7 +179,10 @@ def test_the_coach_is_off_until_asked_and_can_serve_one_player(sit):
     assert not app.find("advice")
     app.click("coach")
     assert "worms" in app.text("advice")
-    assert any(app.node(f"die-{die}").box.inset(-12, -12).holds(app.node("advised").box[:2]) for die in range(4))
+    assert app.node("total-6").main and app.node("stars-keep w").picture[1] == 3
+    app.click("total-1")
+    assert app.node("stars-keep 1").picture[1] < 3 and app.node("stars-roll").picture[1] == 3
+    assert app.text("risk") == "<1% bust"
     assert not sit("roll w w w w 1 2 3 4", seats=[{}, {"coach": True}]).find("advice")
 
 
@@ -173,7 +215,7 @@ def test_a_roll_is_sorted_by_face_with_the_total_that_each_would_make(sit):
     app.click("roll")
     left_to_right = sorted(app.scene.dice.now()[3:], key=lambda pose: pose.x)
     assert [top_face(pose) for pose in left_to_right] == [3, 3, 5, 5, 6]
-    assert (app.text("total-3"), app.text("total-5")) == ("+6 = 21", "+10 = 25")
+    assert (app.text("total-3"), app.text("total-5")) == ("21", "25")
     assert app.find("crossed-6") and not app.find("total-6")
 
 
@@ -255,12 +297,12 @@ def test_the_last_result_stays_until_the_next_dice_rest(sit):
     app = sit(*turn(24))
     app.tap("roll")
     app.wait(0.3)
-    assert app.scene.dice.lifted and app.text("news") == "Ann took 24"
+    assert app.scene.dice.lifted and app.text("news") == "Ann takes the 24: 1 worm"
     app.rest()
     assert not app.find("news")
 
 
-def test_the_last_tile_is_announced_and_roll_is_off_once_it_is_gone(sit):
+def test_the_last_tile_is_announced_and_nothing_is_rolled_once_it_is_gone(sit):
     whole = played_out(record("pickomino", NAMES), careful)["moves"]
     app = sit(*played_out(record("pickomino", NAMES), careful, until=lambda game: len(game.grill) == 1)["moves"])
     assert app.text("last-tiles") == "The last tile!"
@@ -269,7 +311,7 @@ def test_the_last_tile_is_announced_and_roll_is_off_once_it_is_gone(sit):
     play(app.table, whole[-1])
     while not app.scene.shown.over:
         app.wait(0.1)
-    assert app.text("prompt") == "The game is over." and not app.can("roll")
+    assert app.text("prompt") == "The game is over." and app.text("roll") == "Hurry"
 
 
 def test_the_draw_is_shown_before_a_computer_moves_and_only_then(driver, sit):

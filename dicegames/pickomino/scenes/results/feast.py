@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dicegames.engine.geometry import SAFE, Box, Point
 from dicegames.pickomino.art import feast
 
-TABLE_TOP = 474
+TABLE_TOP = 446
 _TABLE_FRONT = TABLE_TOP + feast.TOP_DEPTH
 _WIDEST_PLACE = 500
 _BEYOND_THE_PLACES = 84  # how much further the table reaches at each end
-WINNER_SIZE = 350
-_TILE_WIDTHS = 74, 62, 50  # the first with which a player's tiles lie side by side, or else the last
+WINNER_SIZE = 310
+_TILE_WIDTHS = 62, 50  # the first with which a player's tiles lie side by side, or else the last
 _TILE_GAP = 4
 
 # The worms of a heap, from its bottom layer up: across and up, in widths of the dish.
@@ -24,9 +24,9 @@ _HEAP = [
 class FeastPlace:
     """A place holds one player's bird, name, dish, tiles and award."""
 
-    def __init__(self, column: Box, table_centre: float, tile_count: int) -> None:
+    def __init__(self, column: Box, tile_count: int) -> None:
         x, width = column.cx, column.w
-        self.facing_left = x > table_centre + 1
+        self.facing_left = x > SAFE.cx + 1
         self.bird_size = round(min(228, 0.86 * width))
         self.feet: Point = x, TABLE_TOP + 34
         self.name = Box.around((x, TABLE_TOP + 22), min(width - 12, 300), 56)
@@ -35,13 +35,13 @@ class FeastPlace:
         self.dish_width = round(min(0.8 * width, 220))
         self.dish: Point = x, TABLE_TOP + 112
         self.worm_width = round(0.42 * self.dish_width)
-        self.count = Box.around((x + 0.4 * self.dish_width, TABLE_TOP + 98), 84, 84)
+        self.score = Box.around((x, _TABLE_FRONT + 4), 156, 72)
         room = width - 20
         fitting = (each for each in _TILE_WIDTHS if tile_count * (each + _TILE_GAP) <= room)
         self.tile_width, self._tile_count = next(fitting, _TILE_WIDTHS[-1]), tile_count
-        self._tiles = Box.around((x, _TABLE_FRONT - 4 - 0.89 * self.tile_width), room, 0)
+        self._tiles = Box.around((x, _TABLE_FRONT - 36 - 0.89 * self.tile_width), room, 0)
         self.raised_tile: Point = x - 0.42 * self.dish_width, TABLE_TOP + 156
-        self.award = Box.around((x, _TABLE_FRONT + 79), min(width - 6, 410), 126)
+        self.award = Box.around((x, _TABLE_FRONT + 100), min(width - 6, 410), 112)
         self.award_size = 36 if width > 340 else 30
 
     def tile(self, index: int) -> Point:
@@ -57,28 +57,13 @@ class FeastPlace:
 class FeastLayout:
     """The table is as long as its players need, and has a place for each seat.
 
-    For the count the players sit in the order of their seats. In the `final_places` the winner is in the middle.
+    For the count the players sit in the order of their seats, and in the `final_places` in the order of their rank.
     """
 
-    def __init__(self, tile_counts: Sequence[int], winner: int | None) -> None:
-        players = len(tile_counts)
-        on_longer_side = players // 2
-        slots = SAFE.row(2 * on_longer_side + 1, 0, _WIDEST_PLACE)
-        width = slots[0].w
-        self.table_width = round(slots[-1].right - slots[0].x) + 2 * _BEYOND_THE_PLACES
-        columns = SAFE.row(players, 0, width)
-        self.places = [FeastPlace(column, SAFE.cx, count) for column, count in zip(columns, tile_counts, strict=True)]
-        self.final_places = self.places
-        if winner is not None:
-            left = slots[0]._replace(w=on_longer_side * width)
-            right = left._replace(x=slots[on_longer_side].right)
-            on_left = on_longer_side if winner >= on_longer_side else players - 1 - on_longer_side
-            columns = [*_centred(left, on_left, width), *_centred(right, players - 1 - on_left, width)]
-            columns.insert(winner, slots[on_longer_side])
-            self.final_places = [FeastPlace(columns[seat], SAFE.cx, count) for seat, count in enumerate(tile_counts)]
-
-
-def _centred(side: Box, count: int, width: float) -> list[Box]:
-    """Return `count` columns, which may be none, side by side in the middle of `side`."""
-    start = side.cx - count * width / 2
-    return [side._replace(x=start + index * width, w=width) for index in range(count)]
+    def __init__(self, tile_counts: Sequence[int], standings: Sequence[int]) -> None:
+        columns = SAFE.row(len(tile_counts), 0, _WIDEST_PLACE)
+        self.table_width = round(columns[-1].right - columns[0].x) + 2 * _BEYOND_THE_PLACES
+        self.places = [FeastPlace(columns[seat], count) for seat, count in enumerate(tile_counts)]
+        self.final_places = [
+            FeastPlace(columns[standings.index(seat)], count) for seat, count in enumerate(tile_counts)
+        ]

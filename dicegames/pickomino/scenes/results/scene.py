@@ -13,6 +13,7 @@ from dicegames.engine.timeline import Script, between, ease, ease_out
 from dicegames.pickomino import calls
 from dicegames.pickomino.art import feast, tiles
 from dicegames.pickomino.art.props import crown
+from dicegames.pickomino.art.worms import worm
 from dicegames.pickomino.scenes.results.chart import ChartPage
 from dicegames.pickomino.scenes.results.decisions import DecisionsPage, people
 from dicegames.pickomino.scenes.results.feast import TABLE_TOP, WINNER_SIZE, FeastLayout, FeastPlace
@@ -28,20 +29,19 @@ from dicegames.widgets.basics import CustomPaint, Label, Picture, backdrop, pill
 from dicegames.widgets.controls import Button, button_face
 from dicegames.widgets.effects import Flight
 from dicegames.widgets.players import bird_picture, name_tag
-from dicegames.widgets.theme import CREAM, GOLD
+from dicegames.widgets.theme import CREAM, GOLD, INK
 
 _HEADING = Box(530, 54, 860, 106)
-_TIE_NOTE = Box(96, 176, 720, 46)  # beside the winner's crown
-_TALLY_NOTE = Box(1284, 176, 540, 46)
+_TALLY_NOTE = Box(1284, 156, 540, 46)
+_TIE_NOTE = Box(1104, 208, 720, 46)  # clear of the winner, who is on the left
 _RAISED_TILE_WIDTH = 116
 _RAISE_SECONDS, _SHOW_SECONDS, _WORM_SECONDS = 0.18, 0.3, 0.3
 _WORM_INTERVAL = 0.09  # between the worms of one tile
 _WORM_POSES = 6
 _WALK_SECONDS = 0.6
 _CROWN_WIDTH_IN_HEAD_RADII = 1.9
-_HIGHEST_BROW = 232  # any higher, and the crown would be behind the heading
+_HIGHEST_BROW = 246  # any higher, and the crown would be behind the heading or Undo
 _RAYS = pic(props.rays, 640, 0)
-_COUNT_COLOUR = (92, 14, 18)
 
 
 class _RaisedTile(NamedTuple):
@@ -57,8 +57,7 @@ class PickominoResults(ResultsScene[PickominoTable]):
 
     def __init__(self, services: Services, table: PickominoTable) -> None:
         super().__init__(services, table)
-        winner = next(iter(table.position.winners), None)
-        self._layout = FeastLayout([len(stack) for stack in table.position.stacks], winner)
+        self._layout = FeastLayout([len(stack) for stack in table.position.stacks], table.position.standings())
         self._places = self._layout.places
         self._awards = table.awards()
         self._worms = [0] * len(table.seats)  # on each dish so far
@@ -111,8 +110,8 @@ class PickominoResults(ResultsScene[PickominoTable]):
         self.services.sound.play("clack")
         yield _RAISE_SECONDS
         for index in range(already, already + pickomino.worms(tile)):
-            worm, served = self._worm_picture(seat, index), partial(self._serve_worm, seat)
-            self.effects.fly(Flight(worm, place.raised_tile, place.worm(index), _WORM_SECONDS, landed=served))
+            picture, served = self._worm_picture(seat, index), partial(self._serve_worm, seat)
+            self.effects.fly(Flight(picture, place.raised_tile, place.worm(index), _WORM_SECONDS, landed=served))
             yield _WORM_INTERVAL
         yield _SHOW_SECONDS
         self._raised = None
@@ -234,10 +233,11 @@ class PickominoResults(ResultsScene[PickominoTable]):
                 yield Picture(pic(tiles.tile, tile, place.tile_width), place.tile(index))
         for index in range(worms):
             yield Picture(self._worm_picture(seat, index), place.worm(index))
-        count = place.count
-        yield Picture(pic(pill, count.w, count.h, GOLD), count.centre)
-        yield Picture(pic(pill, count.w - 8, count.h - 8, _COUNT_COLOUR), count.centre)
-        yield Label(count.inset(7), str(worms), 56, CREAM, name=f"worms-{seat}", bold=True)
+        score = place.score
+        yield Picture(pic(pill, score.w, score.h, GOLD), score.centre)
+        yield Picture(pic(pill, score.w - 8, score.h - 8, CREAM), score.centre)
+        yield Label(score.trim(left=14, right=78), str(worms), 56, INK, name=f"worms-{seat}", bold=True)
+        yield Picture(pic(worm, 62), (score.right - 46, score.cy))
 
     def _paint_raised_tile(self, canvas: Canvas) -> None:
         if self._raised is None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from dicegames.art.poses import top_face
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.timeline import Script
@@ -21,7 +20,7 @@ from dicegames.pickomino.scenes.table import layout, starter_draw, steal
 from dicegames.pickomino.scenes.table.starter_draw import StarterDraw
 from dicegames.pickomino.scenes.table.steal import Steal
 from dicegames.pickomino.table import PickominoTable
-from dicegames.rules.pickomino import DICE, WORM, Busted, Kept, Pickomino, Rolled, Took
+from dicegames.rules.pickomino import DICE, Busted, Kept, Pickomino, Rolled, Took
 from dicegames.rules.record import Step
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.table.animator import Animator
@@ -39,7 +38,6 @@ _CHOICE_SECONDS = 0.3  # for which the dice that a computer keeps are lit, befor
 _REMARK_SECONDS = 3.5  # whatever the pace, while the game goes on
 _SKIP_COOLDOWN = 0.6  # seconds after a skip in which a press does nothing, as it may be the rest of a double click
 _LAST_RECAP_SECONDS = 3.0  # before the results, if the game ended during a skip
-_FACES_BEFORE_A_ROLL = 1, 2, 3, WORM, WORM, 4, 5, WORM
 
 
 class PlayerChange(NamedTuple):
@@ -84,7 +82,8 @@ class PickominoAnimator(Animator[Pickomino]):
         self._tiles_landed = False
         self.standing = steps[-1].before.seat if game.over and steps else game.seat  # beside the tray
         kept = [layout.on_shelf(index, face) for index, face in enumerate(game.kept)]
-        others = layout.grouped_poses(self.groups) or layout.waiting(_FACES_BEFORE_A_ROLL[len(kept) :])
+        others = layout.grouped_poses(self.groups) or layout.waiting(game.dice_left)
+        self.first_unrolled = DICE if game.rolled else len(kept)  # the index from which dice show no faces
         self.dice.arrange(kept + others, 0.3 if self.dice.resting_poses else 0)
 
     @property
@@ -149,7 +148,7 @@ class PickominoAnimator(Animator[Pickomino]):
         return next((other % count for other in range(seat, seat + count) if not self.is_computer(other % count)), None)
 
     def show_skipped(self, last_shown: Pickomino, steps: Sequence[Step[Pickomino]]) -> Script:
-        """Fade to a recap for the person whose turn it is or, if the game is over, would have been next."""
+        """Give a recap to the person whose turn it is or, if the game is over, would have been next."""
         self.services.manager.redraw()
         self.services.announcer.hush()
         self.thrower.start_cooldown(_SKIP_COOLDOWN)
@@ -187,7 +186,7 @@ class PickominoAnimator(Animator[Pickomino]):
         if computer:
             self.timeline.speed = _COMPUTER_THROW_SPEED
         yield from self.thrower.throw(self.dice_to_roll, event.faces, energy, shake_seconds=0.2, keep_hurrying=computer)
-        self.recap = None
+        self.recap, self.first_unrolled = None, DICE
         if not computer:  # the top of the felt is needed to say what to do
             self.remarks = []
         groups = layout.groups(replace(self.shown, rolled=event.faces))
@@ -281,11 +280,8 @@ class PickominoAnimator(Animator[Pickomino]):
 
     def _clear_tray(self, step: Step[Pickomino], seconds: float) -> None:
         """Line the dice up for the next player, and put this turn's result on the shelf."""
-        faces: Sequence[int] = [top_face(pose) for pose in self.dice.resting_poses]
-        if self.bust:  # its dice are much alike, and in a row they would look like a win
-            faces = _FACES_BEFORE_A_ROLL
-        self.last_turn, self.groups, self.bust = step, [], None
-        self.dice.arrange(layout.waiting(faces), seconds)
+        self.last_turn, self.groups, self.bust, self.first_unrolled = step, [], None, 0
+        self.dice.arrange(layout.waiting(DICE), seconds)
 
     def _pass_turn(self, step: Step[Pickomino]) -> Script:
         game = step.after

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dicegames.art import poses
 from dicegames.art.poses import Pose
-from dicegames.engine.geometry import SCREEN, Box, Point
+from dicegames.engine.geometry import Box, Point
 from dicegames.rules.pickomino import Pickomino
 
 GRILL = Box(96, 50, 1728, 214)
@@ -19,15 +19,17 @@ SHELF_HEIGHT = 104
 FELT_AREA = TRAY.inset(18, 18).trim(bottom=SHELF_HEIGHT)
 FELT = FELT_AREA.centre
 THROW_ZOOM = 1.12  # the baked throws are made this much larger, to fill the felt
-HEADLINE = FELT_AREA.inset(30).band(22, 96)
-BUST_TITLE, BUST_CAUSE = FELT_AREA.band(0, 140), FELT_AREA.inset(24).band(278, 68)
-DICE_Y = 504  # the row in which dice lie between throws
-REMARKS = FELT_AREA.inset(8).band(2, 136)
+HEADLINE = FELT_AREA.inset(92).band(8, 96)
+GIVE_UP = Box(FELT_AREA.right - 80, FELT_AREA.y + 14, 68, 68)
+BUST_TITLE, BUST_CAUSE = FELT_AREA.band(0, 120), FELT_AREA.inset(24).band(262, 68)
+REMARKS = FELT_AREA.inset(8).band(2, 116)
+DICE_Y, _LABELS_Y, STARS_Y = 468, 566, 627  # the rows of a sorted roll
+_WAITING_Y = 500
 GAUGE = Box.around((TRAY.cx, 230), 560, 104)
 SHELF = Box(FELT_AREA.x, FELT_AREA.bottom + 6, FELT_AREA.w, SHELF_HEIGHT - 6)
 SHELF_EDGE, WAITING_EDGE = 72, 100  # of a die
 _WAITING_PITCH = 118
-KEPT, TOTAL = Box(1226, SHELF.y + 30, 88, 56), Box(1316, SHELF.y - 4, 120, 104)
+WORM_PLACE, TOTAL = Box(1156, SHELF.y + 7, 130, 84), Box(1306, SHELF.y - 4, 120, 104)
 BADGE_SIZE = 84
 
 # The left column: the player whose turn it is
@@ -39,23 +41,19 @@ LARGE_EMBLEM = 142.0, 640.0
 
 # The right column
 SMALL_BUTTONS = Box(1482, 280, 342, 78)
-ROLL, STOP = Box(1482, 376, 342, 214), Box(1482, 606, 342, 170)
+ROLL, STOP = Box(1482, 372, 342, 404).grid(1, 2)
 
 SEATS = Box(96, 786, 1728, 240)
 
-# A die's edge and the width of its group's label. The first pair that fits on the felt is used.
-GROUP_SIZES = ((112, 204), (112, 164), (100, 152), (84, 148))
-_BARE_TOTAL_WIDTH = 96  # of a label, while nothing is kept and so there is no sum to show
-LABEL_HEIGHT = 68
-LABEL_WIDTHS = _BARE_TOTAL_WIDTH, *(width for _, width in GROUP_SIZES)
+GROUP_EDGES = 112, 100, 84  # of a die; the first with which a roll fits on the felt is used
+LABEL = Box(0, 0, 132, 68)  # under a group
 _DIE_PITCH = 1.03  # in edges
 _DICE_GAP = 0.5  # the least between two groups' dice, in edges, so that groups are told apart
 _LABEL_GAP = 8  # the least between two labels
 _MOST_EXTRA_GAP = 60  # between groups, where there is room to spare
 
-_MOST_AT_WIDE_SEATS = 4
-_ROOM_FOR_A_NAME = 240  # beside a plate; the widest short name needs this much
-_SEAT_GAPS = {2: 200, 3: 130, 4: 44}  # by the number of players, so that it is plain whose a plate is
+_WIDEST_SEAT = 380
+_SEAT_GAPS = {2: 160, 3: 120, 4: 68, 5: 36}  # by the number of players, so that it is plain whose a plate is
 _TILE_THICKNESS = 0.14  # as a share of its width, in a low stack
 
 
@@ -72,16 +70,10 @@ def on_shelf(index: int, face: int) -> Pose:
     return _lying(face, (SHELF.x + 56 + 78 * index, SHELF.cy - 1), SHELF_EDGE)
 
 
-def needs(kept: int) -> Box:
-    """Return the part of the shelf between `kept` dice and their total."""
-    left = SHELF.x + 24 + 78 * kept
-    return Box(left, SHELF.y + 4, KEPT.x - 18 - left, 90)
-
-
-def waiting(faces: Sequence[int]) -> list[Pose]:
+def waiting(count: int) -> list[Pose]:
     """Line up the dice that are yet to be rolled."""
-    left = FELT[0] - _WAITING_PITCH * (len(faces) - 1) / 2
-    return [_lying(face, (left + _WAITING_PITCH * index, DICE_Y), WAITING_EDGE) for index, face in enumerate(faces)]
+    left = FELT[0] - _WAITING_PITCH * (count - 1) / 2
+    return [_lying(1, (left + _WAITING_PITCH * index, _WAITING_Y), WAITING_EDGE) for index in range(count)]
 
 
 class Group(NamedTuple):
@@ -97,10 +89,9 @@ def groups(game: Pickomino) -> list[Group]:
     """Sort the roll into a group for each face."""
     faces = sorted(set(game.rolled))
     room = FELT_AREA.w - 24
-    for edge, sum_width in GROUP_SIZES:
-        label_width = sum_width if game.kept else _BARE_TOTAL_WIDTH
+    for edge in GROUP_EDGES:
         dice_widths = [edge * (game.rolled.count(face) * _DIE_PITCH + _DICE_GAP) for face in faces]
-        widths = [max(width, label_width + _LABEL_GAP) for width in dice_widths]
+        widths = [max(width, LABEL.w + _LABEL_GAP) for width in dice_widths]
         gap = min((room - sum(widths)) / max(len(faces) - 1, 1), _MOST_EXTRA_GAP)
         if gap >= 0:
             break
@@ -110,7 +101,7 @@ def groups(game: Pickomino) -> list[Group]:
         indexes = [len(game.kept) + index for index, rolled in enumerate(game.rolled) if rolled == face]
         box = Box.around((left + width / 2, DICE_Y), pitch * (len(indexes) - 1) + edge, edge)
         dice = {index: Box(box.x + pitch * place, box.y, edge, edge) for place, index in enumerate(indexes)}
-        result.append(Group(face, dice, box, Box.around((box.cx, DICE_Y + 106), label_width, LABEL_HEIGHT)))
+        result.append(Group(face, dice, box, Box.around((box.cx, _LABELS_Y), LABEL.w, LABEL.h)))
         left += width + gap
     return result
 
@@ -122,42 +113,23 @@ def grouped_poses(roll: Sequence[Group]) -> list[Pose]:
 
 
 class PlayerLayout:
-    """A player has a place along the bottom. The bird faces the middle, with its plate on that side.
-
-    At a small table the name is under the bird, beside the plate. At a large one the bird stands behind the plate,
-    and the name is under both.
-    """
+    """A player has a place along the bottom: their bird, their plate on its right, and their name under both."""
 
     def __init__(self, count: int, index: int) -> None:
-        self.box = box = SEATS.row(count, _SEAT_GAPS.get(count, 8), 470)[index]
-        self.facing_left = box.cx > SCREEN.cx + 1
-        if count <= _MOST_AT_WIDE_SEATS:
-            self.bird_size, self.tile_width, self.plate_width = 192, 88, min(200, round(box.w) - _ROOM_FOR_A_NAME)
-            name_end = box.w - self.plate_width - 4
-            name_width = min(290, name_end)
-            self.name = Box.around((self._across(name_end - name_width, name_end), 999), name_width, 54)
-            self.feet = self.name.cx, self.name.y + 4
-            self.plate = self._across(box.w - self.plate_width, box.w), 980.0
-        else:
-            self.bird_size, self.tile_width, self.plate_width = min(184, round(box.w * 0.62)), 72, 130
-            self.name = Box.around((box.cx, 1002), min(box.w - 4, 290), 50)
-            inner_edge = (box.w + self.name.w) / 2
-            self.feet = self._across(box.w - inner_edge, inner_edge - 104), 962.0
-            self.plate = self._across(inner_edge - self.plate_width, inner_edge + 4), 942.0
-        self.emblem = self.name.right - 26 if self.facing_left else self.name.x + 26, self.name.y - 24
+        self.box = box = SEATS.row(count, _SEAT_GAPS.get(count, 12), _WIDEST_SEAT)[index]
+        self.name = box.band(box.h - 52, 52)
+        self.bird_size, self.plate_width = min(190, round(0.62 * box.w)), min(170, round(0.52 * box.w))
+        self.tile_width = 82 if count <= 5 else 72
+        self.feet = box.x + 0.25 * box.w, self.name.y + 2
+        self.plate = box.x + 0.73 * box.w, self.name.y - 0.2 * self.plate_width
+        self.emblem = box.x + 26, self.name.y - 24
         self._stack_foot = self.plate[1] + 0.11 * self.plate_width
         self._most_rise = self._stack_foot - self.tile_width * TILE_SHAPE - TRAY.bottom - 4
 
-    def _across(self, start: float, end: float) -> float:
-        """Return the middle of a span that is measured from the seat's outer edge."""
-        middle = (start + end) / 2
-        return self.box.right - middle if self.facing_left else self.box.x + middle
-
     def stack_label(self, width: float) -> Box:
         """Place a label on the plate's rim, on the bird's side, so that the stack's edges stay in view."""
-        reach = max(self.plate_width / 2, self.tile_width / 2 + 46) - width / 2
-        x = self.plate[0] + reach if self.facing_left else self.plate[0] - reach
-        return Box.around((x, self._stack_foot - 4), width, 36)
+        right = self.plate[0] - self.tile_width / 2 + 14
+        return Box(right - width, self._stack_foot - 26, width, 36)
 
     def tile(self, level: int) -> Box:
         """Place a tile with `level` others under it. Each adds less height than the last, so any stack fits."""

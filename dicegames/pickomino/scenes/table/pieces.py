@@ -8,7 +8,7 @@ import pygame
 from dicegames.art import furniture, particles
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import Pic, pic
-from dicegames.engine.geometry import Box, Point
+from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
 from dicegames.engine.timeline import clamp
 from dicegames.pickomino.art import tiles
@@ -17,7 +17,7 @@ from dicegames.pickomino.art.props import flame
 from dicegames.pickomino.art.tray import tray
 from dicegames.pickomino.scenes.table.layout import GRILL, SHELF_HEIGHT, TILE_WIDTH, TRAY, slot
 from dicegames.rules.pickomino import TILES
-from dicegames.widgets.basics import Picture, halo, tick_or_cross
+from dicegames.widgets.basics import Picture, halo
 from dicegames.widgets.theme import GOLD
 
 _SHADOW_COLOUR = (0, 0, 0)
@@ -31,11 +31,6 @@ _FLAMES = pic(flame, 96, False), pic(flame, 96, True)
 def pictures() -> list[Pic]:
     """Return the pictures that the grill will show as the game goes on."""
     return [_BACK, *_FLAMES, *(pic(tiles.tile, tile, TILE_WIDTH) for tile in TILES)]
-
-
-def suggestion_mark(at: Point, size: int = 56) -> Iterable[Node]:
-    """Put a tick on what the coach or the lesson points at."""
-    return tick_or_cross(True, at, size, "advised")
 
 
 def tile_glow(tile: Box, bright: bool) -> Node:

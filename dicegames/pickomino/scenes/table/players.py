@@ -7,7 +7,6 @@ from math import pi, sin
 from dicegames.art import birds, props
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import Pic, pic
-from dicegames.engine.geometry import Box
 from dicegames.engine.memo import Memo
 from dicegames.engine.scene import Node
 from dicegames.engine.timeline import between, ease
@@ -25,8 +24,8 @@ from dicegames.rules.pickomino import worms as tile_worms
 from dicegames.scenes.base.idle_animation import blinking
 from dicegames.widgets.basics import CustomPaint, Label, Picture, pill
 from dicegames.widgets.controls import HitArea
-from dicegames.widgets.players import bird_picture, name_tag
-from dicegames.widgets.theme import CREAM, GOLD, LEFT
+from dicegames.widgets.players import NameLabel, bird_picture, name_tag
+from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT
 
 _MOOD_SECONDS, _HOP_SECONDS = 2.5, 0.6
 _LARGE_MOODS = "calm", "blink", "happy", "shocked", "sad"
@@ -51,8 +50,7 @@ class PlayersView:
         return layout.seat_layout(len(self._seats), seat)
 
     def _small_bird(self, seat: int, mood: str) -> Pic:
-        place = self._layout(seat)
-        return bird_picture(self._seats[seat].bird, place.bird_size, mood, place.facing_left)
+        return bird_picture(self._seats[seat].bird, self._layout(seat).bird_size, mood)
 
     def _large_bird(self, seat: int, mood: str) -> Pic:
         return bird_picture(self._seats[seat].bird, LARGE_BIRD_SIZE, mood if mood in _LARGE_MOODS else "calm")
@@ -91,15 +89,16 @@ class PlayersView:
             stack = tuple(tile for tile in game.stacks[index] if tile != animator.tile_in_air)
             yield self._memo(index, _plate_and_stack, index, place, stack, index == threatened, open_scores)
             if index == standing:
-                yield _ring(place.name)
-            yield from name_tag(seat, place.name, 38, f"player-{index}")
+                yield Picture(pic(pill, round(place.name.w), place.name.h, GOLD), place.name.centre)
+                yield NameLabel(place.name.inset(place.name.h / 4), seat.label, 38, INK, name=f"player-{index}")
+            else:
+                yield from name_tag(seat, place.name, 38, f"player-{index}")
             if animator.is_computer(index) and index != standing:
                 yield Picture(pic(emblem, seat.controller, _SMALL_EMBLEM), place.emblem, name=f"emblem-{index}")
         named = standing
         if animator.player_change and animator.change_progress < 0.5:  # the last bird is still the nearer one
             named = animator.player_change.leaving
         if named is not None:
-            yield _ring(layout.TURN_NAME)
             yield from name_tag(self._seats[named], layout.TURN_NAME, 58, "turn")
             if animator.is_computer(named):
                 picture = pic(emblem, self._seats[named].controller, _LARGE_EMBLEM)
@@ -165,11 +164,6 @@ class PlayersView:
         if age >= _HOP_SECONDS or mood in ("sad", "sly") or animator.services.manager.reduced_motion:
             return mood, 0
         return mood, 22 * abs(sin(age * 10.5))
-
-
-def _ring(tag: Box) -> Node:
-    """Return a gold edge for the name tag of the player whose turn it is."""
-    return Picture(pic(pill, round(tag.w) + 10, round(tag.h) + 10, GOLD), tag.centre)
 
 
 def _plate_and_stack(seat: int, place: PlayerLayout, stack: Sequence[int], lit: bool, counted: bool) -> Iterable[Node]:

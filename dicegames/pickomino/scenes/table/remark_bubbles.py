@@ -15,7 +15,7 @@ from dicegames.widgets.basics import Label, Picture
 from dicegames.widgets.players import bird_picture
 from dicegames.widgets.theme import INK
 
-_BIRD_SIZE = 136
+_BIRD_SIZE = 116
 _MOODS = {"steals": "happy", "busts": "shocked", "is robbed": "sad"}
 # The room for each speaker and its bubble, by how many there are.
 _ROOMS = {1: layout.REMARKS.row(1, 0, 860), 2: layout.REMARKS.row(2, 12)}
@@ -29,8 +29,8 @@ def _places(count: int, index: int) -> tuple[Box, Box]:
     """Return the boxes of a bird and of its bubble. The first speaker is on the left, and the second faces it."""
     room = _ROOMS[count][index]
     if index == 0:
-        return room._replace(w=_BIRD_SIZE), room.trim(left=_BIRD_SIZE + 14, top=8, bottom=14)
-    return room.trim(left=room.w - _BIRD_SIZE), room.trim(right=_BIRD_SIZE + 14, top=8, bottom=14)
+        return room._replace(w=_BIRD_SIZE), room.trim(left=_BIRD_SIZE + 14, top=6, bottom=4)
+    return room.trim(left=room.w - _BIRD_SIZE), room.trim(right=_BIRD_SIZE + 14, top=6, bottom=4)
 
 
 def _bubble(box: Box, index: int) -> Picture:

@@ -7,22 +7,23 @@ from functools import partial
 from dicegames.bots.coach import Advice, advise
 from dicegames.engine.scene import Action, Node
 from dicegames.evening.seats import Seat
-from dicegames.pickomino import calls
+from dicegames.pickomino import calls, log, prompts
 from dicegames.pickomino.scenes.table import coaching, layout
 from dicegames.pickomino.scenes.table.animator import PickominoAnimator
 from dicegames.pickomino.scenes.table.view import PickominoView
 from dicegames.pickomino.table import PickominoOptions, PickominoTable, keep
 from dicegames.rules.core import Move
-from dicegames.rules.pickomino import Pickomino
+from dicegames.rules.pickomino import WORM, Pickomino
 from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.services import Services
+from dicegames.scenes.table.log import LogPage, Turn
 from dicegames.scenes.table.scene import TableScene
 from dicegames.text.messages import Msg, Text
 from dicegames.widgets.controls import Button
 from dicegames.widgets.hand import DiceShaker
 
 _ADVICE_KEPT = 8  # positions, so that a change of mind finds its advice ready
-_COACH, _, _UNDO, _MENU = layout.SMALL_BUTTONS.row(4, 8)
+_COACH, _LOG, _UNDO, _MENU = layout.SMALL_BUTTONS.row(4, 8)
 
 
 class PickominoScene(TableScene[Pickomino, PickominoOptions]):
@@ -69,7 +70,22 @@ class PickominoScene(TableScene[Pickomino, PickominoOptions]):
         position = self.shown_with_pick
         if self._chosen_tile and self._chosen_tile[0] == position:
             return self._chosen_tile[1]
-        return position.takeable_tiles[0] if position.takeable_tiles else None
+        advice = self.advice(position)
+        return advice.tile if advice else max(position.takeable_tiles, default=None)
+
+    @property
+    def main_move(self) -> Move:
+        """The main button makes this move: the suggested one, or else the usual next one."""
+        position, suggested = self.shown_with_pick, self.suggested_move()
+        if not self.awaits_person:
+            return Move("roll")
+        if position.rolled:
+            return suggested or keep(
+                max(position.free_faces, key=lambda face: (face == WORM, position.total_with(face)))
+            )
+        if suggested and suggested.word != "take":
+            return suggested
+        return Move.of("take", self.tile_to_take) if suggested or not position.can_roll else Move("roll")
 
     # What the lesson overrides
 
@@ -92,12 +108,15 @@ class PickominoScene(TableScene[Pickomino, PickominoOptions]):
 
     def suggested_move(self) -> Move | None:
         """Return the move to point at, if there is one."""
-        advice = self.advice()
+        advice = self.advice(self.shown_with_pick)
         return advice.move if advice and not self.thrower.hand else None
 
     def why_not(self) -> Text:
         """Say why Roll or Stop is off, to a person who clicks it."""
-        return Msg("First click the dice that you want to keep.") if self.shown.rolled else Msg("Roll the dice first.")
+        position = self.shown_with_pick
+        if position.takeable_tiles:
+            return Msg("There is nothing left to roll.")
+        return prompts.prompt(position)
 
     @property
     def spoken_prompt(self) -> Text:
@@ -106,12 +125,12 @@ class PickominoScene(TableScene[Pickomino, PickominoOptions]):
             return calls.turn_start(position, self.table.names, self.animator.recap)
         if not self.table.seats[position.seat].coach:
             return calls.choice(position, self.tile_to_take)
-        advice = self.advice()
+        advice = self.advice(self.shown_with_pick)
         return advice.reason if advice else ""
 
     def speech(self) -> Iterable[Node]:
-        """Yield the coach and its bubble, if it has something to say."""
-        advice = self.advice()
+        """Yield the coach and its words, if it has something to say."""
+        advice = self.advice(self.shown_with_pick)
         if advice and not self.thrower.hand:
             yield from coaching.says(advice.reason, "advice")
 
@@ -121,6 +140,7 @@ class PickominoScene(TableScene[Pickomino, PickominoOptions]):
         toggle, tone = self.toggle_coach if seat else None, "ivory" if coached else "dark"
         why = Msg("The coach advises people, and only computers are playing.")
         yield Button("coach", _COACH, "", toggle, icon="bulb", tone=tone, tooltip=Msg("Coach"), why_disabled=why)
+        yield Button("log", _LOG, "", self.open_log, icon="list", tooltip=Msg("Past turns"))
         why = Msg("There is nothing to take back yet.")
         yield Button("undo", _UNDO, "", self.undo, icon="undo", tooltip=Msg("Undo"), why_disabled=why)
         yield Button("menu", _MENU, "", self.on_escape, icon="menu", tooltip=Msg("Menu"))
@@ -167,12 +187,17 @@ class PickominoScene(TableScene[Pickomino, PickominoOptions]):
         self.playback.skip()
 
     def stop(self) -> None:
-        if tile := self.tile_to_take:
-            self._keep_and(Move.of("take", tile))
-        else:
-            give_up = Answer("confirm", Msg("Give up"), partial(self._keep_and, Move("stop")))
-            why = Msg("You cannot take a tile yet, so it counts as a bust.")
-            self.ask(Msg("Give up this turn?"), why, CANCEL, give_up)
+        self._keep_and(Move.of("take", self.tile_to_take))
+
+    def give_up(self) -> None:
+        give_up = Answer("confirm", Msg("Give up"), partial(self._keep_and, Move("stop")))
+        why = Msg("You cannot take a tile yet, so it counts as a bust.")
+        self.ask(Msg("Give up this turn?"), why, CANCEL, give_up)
+
+    def open_log(self) -> None:
+        self.land_dice()
+        turns = [Turn(*turn) for turn in log.past_turns(self.table.steps, self.table.names)]
+        self.open(LogPage(self.services, self.table, Msg("Past turns"), turns))
 
     def _keep_and(self, move: Move, energy: float | None = None) -> None:
         if face := self.animator.picked_face:
@@ -191,9 +216,8 @@ class PickominoScene(TableScene[Pickomino, PickominoOptions]):
         if seat := self.next_person:
             self.evening.set_controller(seat, seat.controller, coach=not seat.coach)
 
-    def advice(self) -> Advice | None:
+    def advice(self, position: Pickomino) -> Advice | None:
         """Return the advice for a coached person who has a choice to make, once a worker has worked it out."""
-        position = self.shown_with_pick
         if not self.table.seats[position.seat].coach or not self.awaits_person:
             return None
         if not position.rolled and not position.kept:

@@ -4,29 +4,32 @@ from collections.abc import Iterable
 from functools import partial
 
 from dicegames.art import dice, furniture, poses
+from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.drawing.text import fit
 from dicegames.engine.geometry import Box, Colour
 from dicegames.engine.scene import Node
 from dicegames.pickomino import prompts
-from dicegames.pickomino.art.dice import WORM_DICE
+from dicegames.pickomino.art import marks
+from dicegames.pickomino.art.dice import UNROLLED_DICE, WORM_DICE
 from dicegames.pickomino.narration import narrate
-from dicegames.pickomino.scenes.table import layout, pieces, remark_bubbles
+from dicegames.pickomino.scenes.table import coaching, layout, remark_bubbles
 from dicegames.pickomino.scenes.table.controls import PickominoControls
 from dicegames.pickomino.scenes.table.layout import Group
 from dicegames.pickomino.table import keep
 from dicegames.rules.core import Move
-from dicegames.rules.pickomino import FACES, Pickomino, points
+from dicegames.rules.pickomino import FACES, WORM, Pickomino, points
 from dicegames.rules.record import Step
 from dicegames.text.messages import Msg, Text, render
-from dicegames.widgets.basics import CustomPaint, Label, Picture, badge, tick_or_cross
+from dicegames.widgets.basics import CustomPaint, Label, Picture, badge, halo, tick_or_cross
 from dicegames.widgets.controls import HitArea, button_face
-from dicegames.widgets.dice import final_picture
-from dicegames.widgets.theme import ALARM, CREAM, GOLD, GREEN, INK, LEFT, RIGHT
+from dicegames.widgets.dice import final_picture, paint_dice
+from dicegames.widgets.theme import ALARM, CREAM, GOLD, INK, LEFT
 
 _PALE_GREEN, _BUST_COLOUR = (206, 236, 212), (255, 124, 100)
 _FIRST_LINE, _SECOND_LINE, _ONLY_LINE = (2, 52), (53, 40), (23, 52)  # of news on the shelf: top and height
-_GROUP_EDGES = {edge for edge, _ in layout.GROUP_SIZES}
+_UNROLLED_DIE = pic(dice.flat, UNROLLED_DICE, 1, layout.WAITING_EDGE)
+_WORM_PLACES = {is_filled: pic(marks.worm_place, layout.WORM_PLACE.w, is_filled) for is_filled in (False, True)}
 
 
 class TrayView:
@@ -37,12 +40,11 @@ class TrayView:
 
     @staticmethod
     def pictures() -> Iterable[Pic]:
-        for edge in _GROUP_EDGES | {layout.SHELF_EDGE, layout.WAITING_EDGE}:
+        for edge in (*layout.GROUP_EDGES, layout.SHELF_EDGE):
             yield from (final_picture(WORM_DICE, poses.upright(face, 0, 0, edge)) for face in range(1, len(FACES) + 1))
-        for edge in _GROUP_EDGES:
             yield pic(dice.shadow, edge, 0.0)
-        for width in layout.LABEL_WIDTHS:
-            yield button_face(Box(0, 0, width, layout.LABEL_HEIGHT), "ivory", "rest")
+        yield from (button_face(layout.LABEL, tone, "rest") for tone in ("ivory", "gold"))
+        yield from (_UNROLLED_DIE, *_WORM_PLACES.values())
 
     @property
     def _groups(self) -> list[Group]:
@@ -67,7 +69,7 @@ class TrayView:
     def _can_pick(self, face: int) -> bool:
         return face in self.scene.shown.free_faces and self.scene.allows(keep(face))
 
-    def nodes(self, lit_face: int | None, suggested: Move | None) -> Iterable[Node]:
+    def nodes(self, lit_face: int | None) -> Iterable[Node]:
         scene = self.scene
         if scene.shown.can_roll and scene.allows(Move("roll")):
             felt = HitArea("felt", layout.FELT_AREA, None)  # a child clicks the dice themselves
@@ -75,13 +77,25 @@ class TrayView:
             yield felt
         for group in self._groups:
             yield from self._under_dice(group, group.face == lit_face)
-        yield CustomPaint(self.animator.dice.paint)
+        yield CustomPaint(self._paint_dice)
         for group in self._groups:
             if group.face in scene.shown.kept:
                 yield from _crossed(group, explained=not self.animator.bust)
             else:
-                yield from self._choice(group, group.face == lit_face, suggested == keep(group.face))
+                yield from self._choice(group, group.face == lit_face)
         yield from self.shelf()
+
+    def _paint_dice(self, canvas: Canvas) -> None:
+        """Paint the dice. Those that wait to be rolled show no faces until they are picked up."""
+        moving_dice, first = self.animator.dice, self.animator.first_unrolled
+        shown = moving_dice.now()
+        if moving_dice.lifted or first == len(shown):
+            moving_dice.paint(canvas)
+            return
+        paint_dice(canvas, layout.FELT, WORM_DICE, moving_dice.resting_poses[:first])
+        for pose in shown[first:]:
+            at, zoom = (layout.FELT[0] + pose.x, layout.FELT[1] + pose.y), pose.edge / layout.WAITING_EDGE
+            canvas.put(_UNROLLED_DIE, at, zoom=zoom, animated=moving_dice.moving)
 
     def _under_dice(self, group: Group, lit: bool) -> Iterable[Node]:
         """Yield a glow round the dice that a click would pick, or a trace of those that have gone to the shelf."""
@@ -92,26 +106,27 @@ class TrayView:
             glow = pic(furniture.halo, round(group.box.w) + 16, round(group.box.h) + 16, GOLD)
             yield CustomPaint(lambda canvas: canvas.put(glow, group.box.centre, optional=True))  # a worker draws it
 
-    def _choice(self, group: Group, lit: bool, suggested: bool) -> Iterable[Node]:
+    def _choice(self, group: Group, lit: bool) -> Iterable[Node]:
         """Offer a face that may be kept, with the total that it would make."""
-        scene, game, label = self.scene, self.scene.shown, group.label
+        scene, game, label, move = self.scene, self.scene.shown, group.label, keep(group.face)
         picked = group.face == self.animator.picked_face
         gain = points(group.face) * len(group.dice)  # not from `shown`, which has the roll only when its step ends
-        words, size = (f"+{gain} = {game.total + gain}", 40) if game.kept else (str(gain), 48)
+        total = str(game.total + gain)
         choose = partial(scene.choose_face, group.face) if self._can_pick(group.face) else None
         yield Picture(button_face(label, "gold" if lit or picked else "ivory", "rest"), label.centre)
-        yield Label(label.inset(8).trim(bottom=6), words, size, INK, bold=True)
-        column = Box(label.x, group.box.y, label.w, label.bottom - group.box.y)
-        whole = HitArea(f"total-{group.face}", column, choose, words)
-        whole.focusable = False
-        yield whole
+        yield Label(label.inset(8).trim(bottom=6), total, 48, INK, bold=True)
+        yield from coaching.stars(scene.advice(game), move, (label.cx, layout.STARS_Y))
+        # A picked face gets another name, so that the focus leaves it for the main button.
+        choice = HitArea("put-back" if picked else f"total-{group.face}", label, choose, total)
+        choice.main, choice.keys = scene.main_move == move, "6w" if group.face == WORM else str(group.face)
+        yield choice
         for index, box in group.dice.items():
             pose = self.animator.dice.resting_poses[index]
             centre = layout.FELT[0] + pose.x, layout.FELT[1] + pose.y
-            area = Box.around(centre, pose.edge + 6, pose.edge + 12) if picked else box.inset(-3, -8)
-            yield HitArea(f"die-{index}", area, choose, FACES[group.face - 1])
-        if suggested:
-            yield from pieces.suggestion_mark((group.box.right - 4, group.box.y + 2), 48)
+            area = Box.around(centre, pose.edge + 6, pose.edge + 12) if picked else box.inset(-3, -10)
+            die = HitArea(f"die-{index}", area, choose, FACES[group.face - 1])
+            die.focusable = False
+            yield die
 
     # Words
 
@@ -139,31 +154,26 @@ class TrayView:
     def _bust(self, step: Step[Pickomino], with_title: bool) -> Iterable[Node]:
         (cause,) = narrate(step, self.table.names).notices
         if with_title:
-            yield Label(layout.BUST_TITLE, Msg("Bust!"), 116, _BUST_COLOUR, bold=True, outline=True)
+            yield Label(layout.BUST_TITLE, Msg("Bust!"), 100, _BUST_COLOUR, bold=True, outline=True)
         if burning := self.animator.tile_to_burn:
-            cause = Msg("Tile {tile} is burnt.", tile=burning)
+            cause = Msg("The {tile} is burnt.", tile=burning)
         yield Label(layout.BUST_CAUSE, cause, 50, CREAM, name="burnt" if burning else "bust", bold=True, outline=True)
 
     def shelf(self) -> Iterable[Node]:
-        """Show the kept total or, until the turn's first dice rest, the last turn's result."""
+        """Show the worm's place and the kept total or, until the turn's first dice rest, the last turn's result."""
         position, last_turn, recap = self.scene.shown_with_pick, self.animator.last_turn, self.animator.recap
         if recap and (headline := recap.headline(self.table.names)):
             yield from self._portrait_and_lines(recap.seat, headline, "", ALARM if recap.thefts else GOLD)
         elif last_turn and last_turn is self.animator.ending:
             yield from self._news(last_turn)
-        elif position.kept:
-            needs = "" if self.animator.bust else prompts.needs(position)
-            colour = GREEN if position.takeable_tiles else GOLD
-            yield Label(layout.needs(len(position.kept)), needs, 34, colour, name="needs", bold=True)
-            yield Label(layout.KEPT, Msg("kept"), 36, _PALE_GREEN, RIGHT, bold=True)
+        elif position.kept or position.rolled:
+            yield from _worm_place(position)
             yield Label(layout.TOTAL, str(position.total), 86, name="total", bold=True)
-        elif position.rolled:
-            yield Label(layout.SHELF, Msg("Kept dice go here"), 34, _PALE_GREEN)
         elif last_turn:
             yield from self._news(last_turn)
         else:
             aim = Msg("Keep dice that add up to a tile, with a worm among them. Most worms wins.")
-            yield Label(layout.SHELF.inset(90, 4), aim, 34, _PALE_GREEN, name="aim")
+            yield Label(layout.SHELF.inset(90, 4), aim, 34, _PALE_GREEN, name="aim", bold=True)
 
     def _news(self, step: Step[Pickomino]) -> Iterable[Node]:
         narration = narrate(step, self.table.names)
@@ -185,10 +195,20 @@ class TrayView:
             yield Label(words.band(*_SECOND_LINE), second, 32, CREAM, LEFT, bold=True)
 
 
+def _worm_place(position: Pickomino) -> Iterable[Node]:
+    """Show whether a worm is kept. The empty place glows once the worm is all that the player lacks."""
+    box, has_worm = layout.WORM_PLACE, WORM in position.kept
+    if not has_worm and not position.points_needed:
+        yield halo(box)
+    yield Picture(_WORM_PLACES[has_worm], box.centre, name="worm-kept" if has_worm else "worm-needed")
+    if has_worm:
+        yield from tick_or_cross(True, (box.right - 8, box.bottom - 16), 40)
+
+
 def _crossed(group: Group, explained: bool) -> Iterable[Node]:
     """Cross out a group whose face is kept already."""
-    yield from tick_or_cross(False, (group.box.right - 8, group.box.y + 2), 56)
+    yield from tick_or_cross(False, (group.box.right - 8, group.box.y + 16), 52)
     if explained:
-        words = Msg("kept already")
+        words = Msg("already kept")
         box = Box.around(group.label.centre, max(group.label.w, group.box.w), group.label.h + 4)
         yield Label(box, words, 32, _PALE_GREEN, name=f"crossed-{group.face}", bold=True)

@@ -41,9 +41,12 @@ class PickominoView:
     def nodes(self) -> Iterable[Node]:
         scene, animator = self.scene, self.animator
         seats, now, reduced_motion = self.table.seats, animator.timeline.now, animator.services.manager.reduced_motion
-        suggested = scene.suggested_move()
-        lit_face = self._tray.lit_face(suggested)
-        offered, lit_tile = self._tiles_on_offer(lit_face)
+        lit_face = self._tray.lit_face(scene.suggested_move())
+        ahead = scene.shown_with_pick  # and, until a face is picked, with the lit one kept
+        if ahead.rolled and lit_face:
+            ahead = ahead.after_keeping(lit_face)
+        offered = ahead.takeable_tiles if scene.can_stop else []
+        lit_tile = (scene.tile_to_take or offered[0]) if offered else None
         yield ClickCatcher(scene.hurry)
         yield backdrop(garden)
         yield from self._players.light()
@@ -58,11 +61,11 @@ class PickominoView:
             yield from self._tray.shelf()
         elif not animator.steal:  # the tug of war is clearer over an empty tray
             yield from list(scene.speech()) or self._tray.headline()
-            yield from self._tray.nodes(lit_face, suggested)
+            yield from self._tray.nodes(lit_face)
         if animator.thrower.hand:
             yield from animator.thrower.hand.gauge(layout.GAUGE)
         yield from scene.small_buttons()
-        yield from buttons.roll_and_stop(scene, suggested)
+        yield from buttons.turn_buttons(scene, ahead, lit_tile)
         if animator.steal:
             yield from steal.nodes(animator.steal, seats, now, reduced_motion)
         yield CustomPaint(animator.effects.paint)
@@ -78,15 +81,6 @@ class PickominoView:
         pictures += remark_bubbles.pictures(self.animator.remarks, seats)
         for picture in pictures:
             canvas.pictures.order(picture)
-
-    def _tiles_on_offer(self, lit_face: int | None) -> tuple[list[int], int | None]:
-        """Return the tiles that stopping could take with the lit face kept too, and the one that it would take."""
-        if not self.scene.can_stop:
-            return [], None
-        if lit_face is None:
-            return self.scene.shown_with_pick.takeable_tiles, self.scene.tile_to_take
-        offered = self.scene.shown.after_keeping(lit_face).takeable_tiles
-        return offered, offered[0] if offered else None
 
     def _grill(self, offered: list[int], lit_tile: int | None) -> Iterable[Node]:
         animator, game = self.animator, self.animator.tiles_shown
