@@ -28,20 +28,36 @@ class PickominoSetup(GameSetup):
 
     @property
     def is_solo(self) -> bool:
-        """A game is solo if one person faces the three computer players."""
-        return [seat.controller for seat in self.seats] == [PERSON, *COMPUTER_PLAYERS]
+        """A game is solo if the first seat is a person's, and computer players have all the others."""
+        is_computer = [seat.controller in COMPUTER_PLAYERS for seat in self.seats]
+        return len(is_computer) > 1 and not is_computer[0] and all(is_computer[1:])
 
     def make_solo(self) -> None:
+        """Seat one person, who starts, against each of the computer players."""
         self.set_count(1)
         self.evening.set_controller(self.seats[0], PERSON, self.seats[0].coach)
-        for level in COMPUTER_PLAYERS:
-            self.reorder([*self.seats, new_seat(self.spec.controllers, self.seats, level)])
+        self._set_solo_count(1 + len(COMPUTER_PLAYERS))
         self._starter = self.seats[0]
 
-    def set_count(self, count: int) -> None:
-        if self.is_solo:  # a head count is of people
-            self.reorder(self.seats[:1])
+    def make_people(self) -> None:
+        """Give a solo game's other seats to people, and first to those who left them."""
+        count, self._starter = len(self.seats), None
+        self.reorder(self.seats[:1])
         super().set_count(count)
+
+    def set_count(self, count: int) -> None:
+        if self.is_solo:
+            self._set_solo_count(count)
+        else:
+            super().set_count(count)
+
+    def _set_solo_count(self, count: int) -> None:
+        """Add or remove computer players. A new one is of the level that has the fewest seats."""
+        seats = list(self.seats[:count])
+        while len(seats) < count:
+            level = min(COMPUTER_PLAYERS, key=[seat.controller for seat in seats].count)
+            seats.append(new_seat(self.spec.controllers, seats, level))
+        self.reorder(seats)
 
     def new_record(self, language: str, rng: Random) -> dict[str, Any]:
         """Return a record with the starter in seat 0, where the rules begin."""
