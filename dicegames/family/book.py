@@ -15,6 +15,13 @@ from dicegames.family.summary import Player, Summary
 from dicegames.text.messages import Text
 
 
+class Score(NamedTuple):
+    """A score counts the games in which somebody finished ahead of a computer player, and behind it."""
+
+    ahead: int = 0
+    behind: int = 0
+
+
 @dataclass
 class Results:
     """Results say how someone has done at one kind of game."""
@@ -23,6 +30,7 @@ class Results:
     wins: int = 0
     best: Feat | None = None
     best_date: datetime = datetime.min
+    against: dict[str, Score] = field(default_factory=dict)  # by a computer player's key
 
     def add(self, won: bool, feats: Iterable[Feat | None], date: datetime) -> None:
         """Count one game. Games come with the latest first, so that of equal feats the earliest is kept."""
@@ -34,6 +42,15 @@ class Results:
         for feat in feats:
             if feat and (self.best is None or feat.merit >= self.best.merit):
                 self.best, self.best_date = feat, date
+
+    def add_rivals(self, player: Player, table: Sequence[Player]) -> None:
+        """Count one game against each computer player at the table. Of several that are alike, the best counts."""
+        for key in {rival.computer for rival in table} - {""}:
+            rival = min((each for each in table if each.computer == key), key=lambda each: each.place)
+            ahead, behind = self.against.get(key, Score())
+            if player.feat or rival.feat:  # two who scored nothing have drawn
+                ahead, behind = ahead + (player.place < rival.place), behind + (player.place > rival.place)
+            self.against[key] = Score(ahead, behind)
 
 
 @dataclass
@@ -120,6 +137,7 @@ class Book:
             page.awards.update(seat.award for seat in seats if seat.award)
             results = page.results.setdefault(summary.game, Results())
             results.add(any(seat.won for seat in seats), (seat.feat for seat in seats), summary.date)
+            results.add_rivals(min(seats, key=lambda seat: seat.place), summary.players)
 
     def _page_of(self, player: Player) -> History | None:
         if not player.name:

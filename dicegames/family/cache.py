@@ -21,7 +21,7 @@ from dicegames.storage import files
 from dicegames.storage.games import Stamp
 
 # Another release may judge or word a game differently. Between releases, raise the number to the same effect.
-_HEADING = f"dicegames {__version__}, book 4"
+_HEADING = f"dicegames {__version__}, book 5"
 
 
 class Cached(NamedTuple):

@@ -45,6 +45,8 @@ class Player(NamedTuple):
     is_visitor: bool
     has_namesake: bool  # another guest of the evening had the same name, which therefore says nothing of who this is
     won: bool
+    place: int  # in the standings, from 0
+    computer: str  # the key of the computer player that had the seat, if one did
     feat: Feat | None
     award: Msg | None  # its title, without the figure that it had in this game
 
@@ -71,10 +73,11 @@ def summarise(record: Any, kinds: Sequence[type[AnyEvening]]) -> tuple[Summary, 
     assert date
     names = Counter(whole_name(guest.name).casefold() for guest in evening.guests)
 
-    def player(seat: Seat, won: bool, feat: Feat | None = None, award: Msg | None = None) -> Player:
+    def player(seat: Seat, won: bool, place: int = 0, feat: Feat | None = None, award: Msg | None = None) -> Player:
         guest, name = seat.guest, own_name(seat, evening.spec.controllers)
         has_namesake = names[name.casefold()] > 1
-        return Player(guest.id, name, seat.bird, guest.is_visitor, has_namesake, won, feat, award)
+        computer = seat.controller if evening.spec.controllers[seat.controller].is_computer else ""
+        return Player(guest.id, name, seat.bird, guest.is_visitor, has_namesake, won, place, computer, feat, award)
 
     def summary(own_id: str, moves: int, players: Iterable[Player], winning: Feat | None) -> Summary:
         return Summary(evening.spec.key, own_id, date, moves, tuple(players), winning)
@@ -85,9 +88,12 @@ def summarise(record: Any, kinds: Sequence[type[AnyEvening]]) -> tuple[Summary, 
             summaries.append(summary(game.id, 0, (player(seat, seat is game.winner) for seat in game.seats), None))
         elif game.over and not _was_called_off(game):
             winners, feats = game.spec.winners(game.position), game.feats()
+            places = {seat: place for place, seat in enumerate(game.spec.standings(game.position))}
             awards = {seat: translated(*translations(each.title)) for seat, each in enumerate(game.awards()) if each}
             players = [
-                player(seat, index in winners, _in_every_language(feats.best.get(index)), awards.get(index))
+                player(
+                    seat, index in winners, places[index], _in_every_language(feats.best.get(index)), awards.get(index)
+                )
                 for index, seat in enumerate(game.seats)
             ]
             for index, seat in enumerate(game.seats):

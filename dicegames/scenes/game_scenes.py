@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from dicegames.art import backdrops
 from dicegames.evening.setup import GameSetup
 from dicegames.scenes.base.screen import Screen
 from dicegames.scenes.base.services import Services
@@ -14,6 +15,7 @@ from dicegames.scenes.seats.players import PlayersPage
 from dicegames.scenes.setup.page import SetupPage
 from dicegames.scenes.table.pause import Pause
 from dicegames.scenes.table.results import ResultsScene
+from dicegames.widgets.basics import Backdrop
 from dicegames.widgets.examples import GameLook
 
 
@@ -25,6 +27,7 @@ class GameScenes:
     table: Callable[[Services, Any], Screen]
     results: Callable[[Services, Any], ResultsScene[Any]]
     help_pages: Callable[[Any], Sequence[HelpPage]]  # from a position, whose house rules they follow
+    backdrop: Backdrop = backdrops.evening  # the table, round which the players are seated
     setup_type: type[GameSetup] = GameSetup
     phones: PhoneSupport = field(default_factory=PhoneSupport)
     setup: type[SetupPage] = SetupPage

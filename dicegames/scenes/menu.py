@@ -28,8 +28,9 @@ _LOOK_BACK = 20  # Continue looks among this many of the newest games, so that o
 
 _LANGUAGE_WORDS = "中文 / English"  # never translated, as they are for a guest who cannot read the present language
 
-_LANGUAGE, _QUIT = Box(96, 54, 330, 68), Box(1644, 54, 180, 68)
-_UNSAVED_MARK = Box(1442, 54, 190, 68)
+# Quit is not in the top corner, where a page's Main menu button would leave the pointer on it.
+_LANGUAGE, _SETTINGS = Box(96, 54, 330, 76), Box(1569, 54, 255, 76)
+_UNSAVED_MARK = Box(1367, 54, 190, 76)
 _LOGO = 960, 252
 _LANTERN_HEIGHT = 190
 _LANTERNS = (130, 170, _LANTERN_HEIGHT), (1790, 170, _LANTERN_HEIGHT)
@@ -38,7 +39,7 @@ _GAME_WIDTH, _GAME_GAP = 620, 180
 _PICTURE_TOP, _PICTURE_HEIGHT = 400, 380
 _SAVED_GAMES, _FAMILY = Box(96, 942, 306, 84), Box(414, 942, 204, 84)
 _CONTINUE = Box(650, 926, 620, 100)
-_TOOL, _SETTINGS = Box(1302, 942, 255, 84), Box(1569, 942, 255, 84)
+_TOOL, _QUIT = Box(1302, 942, 306, 84), Box(1620, 942, 204, 84)
 
 _Search = tuple[AnyEvening | None, list[tuple[Path, Msg]]]
 
@@ -145,7 +146,8 @@ class Menu(Screen):
 
     def _ask_for_language(self) -> None:
         choose = partial(self.services.change_setting, "language")
-        answers = (Answer(f"language-{key}", name, partial(choose, key)) for key, name in LANGUAGES.items())
+        keys = sorted(LANGUAGES, key=lambda key: key != self.language)  # the present one is first, and so is gold
+        answers = (Answer(f"language-{key}", LANGUAGES[key], partial(choose, key)) for key in keys)
         self.ask(_LANGUAGE_WORDS, "", *answers)
 
     # These two pages are imported late, as the launch does not need them.

@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dicegames.art.furniture.party_table import Finish
 from dicegames.engine.drawing.renderer import BACK
 from dicegames.engine.geometry import Box
 from dicegames.evening.evening import AnyEvening, open_evening
@@ -23,6 +22,7 @@ from dicegames.scenes.menu import Menu
 from dicegames.scenes.menu_entry import MenuEntry, entry_of, evening_types
 from dicegames.storage.dates import dated
 from dicegames.text.messages import Text
+from dicegames.widgets.basics import Backdrop
 from dicegames.widgets.examples import GameLook
 
 if TYPE_CHECKING:
@@ -166,8 +166,8 @@ class Router:
         lesson = self.scenes_of(spec).lesson
         return lesson.offer if lesson else None
 
-    def finish_of(self, spec: AnySpec) -> Finish:
-        return self.scenes_of(spec).setup.finish
+    def backdrop_of(self, spec: AnySpec) -> Backdrop:
+        return self.scenes_of(spec).backdrop
 
     def look_of(self, spec: AnySpec) -> GameLook:
         return self.scenes_of(spec).look

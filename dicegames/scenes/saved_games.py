@@ -14,8 +14,9 @@ from dicegames.scenes.base.page import BODY, PAGER, Page
 from dicegames.scenes.base.services import Services
 from dicegames.storage.dates import date_of, local_time
 from dicegames.text.messages import InputError, Msg, Text, joined, stacked
-from dicegames.widgets.basics import Label, badge
+from dicegames.widgets.basics import Label, Picture, badge
 from dicegames.widgets.controls import BIN_WIDTH, Pager, row_with_bin
+from dicegames.widgets.players import bird_picture
 from dicegames.widgets.theme import ALARM, CREAM, GOLD, GREEN, LEFT, MUTED
 
 _ROWS = BODY.grid(1, 6)
@@ -61,7 +62,8 @@ class SavedGamesPage(Page):
     def body(self) -> Iterable[Node]:
         files = self._files_in_view()
         if not files and self._listing.done():
-            yield Label(BODY, Msg("Games are saved here, move by move."), 44, MUTED)
+            yield Picture(bird_picture("owl", 300), BODY.centre, (0.5, 0.8))
+            yield Label(BODY.trim(top=BODY.h / 2), Msg("Games are saved here, move by move."), 48, bold=True)
         for index, (path, played_at) in enumerate(files):
             if path in self._loaded and self._loaded[path].done():
                 yield from self._row(index, path, played_at)
@@ -103,6 +105,6 @@ def _summary(evening: AnyEvening, box: Box) -> Iterable[Node]:
     if evening.over:
         yield Label(upper, evening.outcome, 38, CREAM, LEFT)
     else:
-        yield Label(upper, Msg("Unfinished: click to go on"), 38, GREEN, LEFT)
+        yield Label(upper, Msg("Unfinished: click to continue"), 38, GREEN, LEFT)
     names = joined([seat.label for seat in evening.seats[:_MOST_NAMES]], Msg(", "))
     yield Label(lower, names, 28, MUTED, LEFT, may_truncate=True)

@@ -12,7 +12,7 @@ from dicegames.scenes.base.page import BODY, Page
 from dicegames.scenes.base.services import Services
 from dicegames.storage.settings import MARGINS, VOLUMES
 from dicegames.text.messages import LANGUAGES, Msg
-from dicegames.widgets.basics import Label, Panel, Picture
+from dicegames.widgets.basics import Group, Label, Panel, Picture
 from dicegames.widgets.controls import Button, Switch, choices, stepper, stepper_actions
 from dicegames.widgets.theme import GOLD, LEFT, MUTED
 
@@ -41,7 +41,7 @@ class SettingsPage(Page):
         yield Panel(_PANEL, "night")
         for (title, control), row in zip(settings, _ROWS, strict=True):
             yield Label(row._replace(w=_TITLE_WIDTH), title, 40, GOLD, LEFT, bold=True)
-            yield from control(self.services, row.trim(left=_CONTROLS_INDENT))
+            yield Group(control(self.services, row.trim(left=_CONTROLS_INDENT)))
         yield from _corner_marks()
         yield self.done_button()
 

@@ -14,6 +14,8 @@ from dicegames.engine.scene import Node
 from dicegames.text.messages import Text
 from dicegames.widgets.theme import CENTRE, CREAM, GOLD
 
+Backdrop = Callable[[float, int, int], pygame.Surface]  # from the scale, and the window's size in pixels
+
 
 @dataclass(eq=False)
 class Label(Node):
@@ -69,6 +71,13 @@ class CustomPaint(Node):
         self.painter(canvas)
 
 
+class Group(Node):
+    """A group holds the controls of one thing, such as a row of a list or a set of keys. It draws nothing itself."""
+
+    def __init__(self, children: Iterable[Node]) -> None:
+        self.box, self.children = SCREEN, list(children)
+
+
 def panel(box: Box, tone: str, lit: bool = False) -> Pic:
     return pic(furniture.panel, round(box.w), round(box.h), tone, lit)
 
@@ -83,7 +92,7 @@ class Panel(Node):
         canvas.put(panel(self.box, self.tone, self.lit), self.box.centre)
 
 
-def backdrop(draw: Callable[[float, int, int], pygame.Surface]) -> Node:
+def backdrop(draw: Backdrop) -> Node:
     return CustomPaint(lambda canvas: canvas.backdrop(draw))
 
 

@@ -15,6 +15,7 @@ from tests.family.games import FIVE_FOURS, FOUR_FOURS, MISS, bobing, pickomino
 from tests.family.test_book import counting
 from tests.parties import HIGH, click_winners, party_of, play
 from tests.saves import put, record, saved_games
+from tests.tour import turn
 
 LONG_AGO = datetime(2021, 9, 21, 20, 30)
 
@@ -52,11 +53,27 @@ def test_a_persons_page_and_the_years(start):
     assert app.text("when-2026") == "25 September"
 
 
+def test_a_persons_page_has_their_record_against_each_computer_player(start):
+    def against(*levels, moves):
+        seats = [{}, *({"control": level} for level in levels)]
+        return record("pickomino", *moves, "end", players=["Leo", *levels], seats=seats)
+
+    bust = "roll 1 1 1 1 1 1 1 1", "keep 1"
+    app = start(
+        against("easy", "master", moves=[*turn(22), *turn(21), *turn(24)]),
+        against("easy", moves=[*turn(22), *turn(21)]),
+        against("easy", "master", moves=[*bust, *turn(21)]),  # Leo and the master have nothing, which is a draw
+    )
+    app.click("people", "person-Leo")
+    shown = [app.text(f"{result}-{bird}") for bird in ("chick", "owl") for result in ("won", "lost")]
+    assert shown == ["Won 2", "Lost 1", "Won 0", "Lost 1"] and not app.find("won-magpie")
+
+
 @pytest.mark.slow
 def test_the_last_table_and_the_next_game_follow_a_rename_and_a_merge(start, home):
     app = start(pickomino(players=["Mum", "Dad"]), pickomino(players=["Mom", "Dad"]))
     before = saved_games(home)
-    app.click("bobing", "count-3", "seat-0", "name-Mum", "name-Mom", "name-Dad", "start", "menu", "main-menu")
+    app.click("bobing", "count-3", "seat-0", "name-Mum", "name-Mom", "name-Dad", "done", "start", "menu", "main-menu")
     app.click("people", "person-Dad", "rename")
     app.write("Papa")
     app.click("done")

@@ -49,7 +49,7 @@ def test_somebody_else_in_an_old_game_leaves_another_tables_set_up_alone(driver,
     put(home / "games" / "old.json", record("bobing", "start 1 1", players=["Leo", "Kim"], seats=[{"id": "id-Leo"}]))
     app = driver(**SMALL)
     remember(app, "Leo")
-    app.click("bobing", "count-2", "naming", "name-Leo", "name-Mum", "back", "continue")
+    app.click("bobing", "count-2", "naming", "name-Leo", "name-Mum", "done", "back", "continue")
     app.click("everyone", "seat-0", "name-Dad", "done", "main-menu", "bobing")
     assert tags(app) == ["Leo", "Mum"]
 

@@ -197,7 +197,7 @@ def test_the_main_thread_touches_no_file_of_the_players(driver, home, tmp_path, 
     for owner, name in ((Path, "open"), (os, "open"), (os, "stat"), (os, "scandir"), (os, "mkdir"), (os, "replace")):
         watch(owner, name)
     app.drop(prizes)
-    app.click("confirm", "template", "ok", "bring", "back", "main-menu")
+    app.click("confirm", "import", "template", "ok", "open-file", "back", "main-menu")
     app.drop(game)
     app.click("throw", "menu", "end", "confirm", "prize-summary")
     for name in ("save-picture", "save-sheet"):
@@ -264,5 +264,5 @@ def test_no_stored_value_breaks_a_page(driver, home):
         seated = {seat.guest.name: seat.controller for seat in app.scene.setup.seats}
         assert seated["HAL"] == "person"
         if game == "bobing":
-            app.click("options", "prizes", "lists", "back", "back", "back")
+            app.click("options", "prizes", "import", "lists", "back", "back", "back", "back")
         app.click("start", "menu", "main-menu")

@@ -138,7 +138,7 @@ def test_a_clicked_name_is_somebody_else_and_a_chosen_bird_goes_to_them(app):
 def test_somebody_whose_bird_is_taken_keeps_it_in_the_book_and_has_it_next_time(app):
     remember(app, "Leo")
     remember(app, "Mum")
-    app.click("bobing", "count-2", "naming", "name-Leo", "name-Mum", "start")
+    app.click("bobing", "count-2", "naming", "name-Leo", "name-Mum", "done", "start")
     leo, mum = app.table.seats
     assert leo.bird == "owl" != mum.bird
     app.click("menu", "main-menu", "people")
@@ -154,7 +154,7 @@ def test_the_list_offers_the_family_who_are_not_here_and_tells_them_apart(app):
     for name in ("Christopher Tan", "Christopher Teo", "Leo"):
         remember(app, name)
     app.click("bobing", "seat-0", "name-Leo")
-    assert "Leo" not in offered(app)
+    assert not app.can("name-Leo")
     assert [app.text(f"name-Christopher {name}") for name in ("Tan", "Teo")] == ["Christo… Tan", "Christo… Teo"]
 
 

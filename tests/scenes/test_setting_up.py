@@ -42,32 +42,21 @@ def test_names_are_picked_typed_numbered_and_removed(app):
     assert app.game.players == ("dad", "阿嬷", "Dad") and app.table.names == ["dad 2", "阿嬷", "Dad"]
 
 
-def test_eleven_names_take_twelve_clicks(driver):
+def test_eleven_names_take_thirteen_clicks(driver):
     app = driver(size=(640, 360), step=0.25, language="zh-Hans")
     remember(app, ("豆豆", "crane"), ("小明", "hen"))
-    names = ["阿嬷", "阿公", "爸爸", "妈妈", "豆豆", "大姑", "二姑", "姑丈", "舅舅", "小明", "表哥"]
+    names = ["阿嬷", "阿公", "爸爸", "妈妈", "豆豆", "大姑", "二姑", "外公", "外婆", "小明", "哥哥"]
     app.click("bobing", "count-11")
-    clicks = ["naming", *(f"name-{name}" for name in names)]
+    clicks = ["naming", *(f"name-{name}" for name in names), "done"]
     app.click(*clicks)
-    assert (len(clicks), app.route, seats(app)) == (12, "setup", names)
+    assert (len(clicks), app.route, seats(app)) == (13, "setup", names)
     birds = [seat.bird for seat in app.scene.setup.seats]
     assert (birds[0], birds[4], len(set(birds))) == ("hen", "crane", 11)  # 阿嬷 had the hen before 小明 came
 
 
-def test_a_taken_name_is_not_offered_again_and_the_others_stay_in_place(app):
-    app.click("bobing", "seat-0")
-    before = offered(app)
-    app.click("name-Dad")
-    changed = [old for old, new in zip(before, offered(app), strict=True) if old != new]
-    assert changed == ["Dad"]
-    while app.can("page-on"):
-        app.click("page-on")
-        assert "Dad" not in offered(app)
-
-
 def test_naming_can_skip_and_go_back_and_passes_over_computers(app):
     app.click("pickomino", "count-4", "seat-2", "tab-player", "control-easy", "done")
-    app.click("seat-1", "name-Dad", "previous", "name-Mum", "next", "name-Son")
+    app.click("seat-1", "name-Dad", "previous", "name-Mum", "next", "name-Son", "done")
     assert (app.route, seats(app)) == ("setup", ["Son", "Mum", "Chick", "Kingfisher"])
 
 
@@ -192,7 +181,7 @@ def test_prizes_are_typed_on_one_screen_and_kept_for_next_year(app):
     app.click("count-1-less", "add", "count-6")
     app.write("5000")
     assert "2,000" in app.text("total")
-    app.click("lists", "keep", "back", "done", "done", "start")
+    app.click("import", "lists", "keep", "back", "back", "done", "done", "start")
     assert app.table.record()["prizes"] == [
         {"tier": "zhuangyuan", "name": "电饭煲", "count": 1, "value": 37.5},
         {"tier": "sanhong", "name": "Oil", "count": 2},
@@ -201,7 +190,7 @@ def test_prizes_are_typed_on_one_screen_and_kept_for_next_year(app):
         {"tier": "yixiu", "name": "Tissues", "count": 16},
         {"tier": "yixiu", "count": 1},
     ]
-    app.click("menu", "main-menu", "bobing", "options", "prizes", "full-set", "lists")
+    app.click("menu", "main-menu", "bobing", "options", "prizes", "full-set", "import", "lists")
     app.click(next(node.name for node in app.manager.nodes if node.name.startswith("list-")), "confirm")
     assert app.text("total") == "32 prizes, costing at least 37.50"
 

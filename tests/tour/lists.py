@@ -16,7 +16,7 @@ _WIDE_TABLE = (
 
 
 def lists(app, folder):
-    app.click("bobing", "options", "prizes", "paste")
+    app.click("bobing", "options", "prizes", "import", "paste")
     yield "nothing to paste"
     paste(app, _WIDE_TABLE)
     yield from likely_answers(app)
@@ -33,7 +33,7 @@ def lists(app, folder):
     yield "a list from a chat, with no counts"
     app.click("confirm")
     yield "prizes with their cost"
-    app.click("lists", "keep")
+    app.click("import", "lists", "keep")
     app.click(next(node.name for node in app.manager.nodes if node.name.startswith("list-")))
     yield "a saved list"
     sit(app, record("bobing", 4, prizes=PRIZES))

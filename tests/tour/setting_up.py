@@ -48,11 +48,13 @@ def setting_up(app, folder):
     yield "the keyboard's characters"
     app.click("back", "options", "prizes", "name-0")
     yield "prizes"
+    app.click("import")
+    yield "the ways to a prize list"
     app.click("lists", "keep")
     yield "saved lists"
     app.click("back", "template")
     yield "saved file"
-    app.click("ok", "bring")
+    app.click("ok", "open-file")
     (folder / "A very long name for the list of prizes of the year, final, really final.csv").write_text(
         "tier,name,count\nlucky,x,1"
     )

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from dicegames.bobing.art.backdrop import festival
 from dicegames.bobing.scenes.hall.crowning import Crowning
 from dicegames.bobing.scenes.hall.final_table import FinalPlayersPage, FinalScene, as_party
 from dicegames.bobing.scenes.hall.hall import Hall
@@ -22,6 +23,7 @@ SCENES = GameScenes(
     table=BobingScene,
     results=BobingResults,
     help_pages=help_pages,
+    backdrop=festival,
     setup_type=BobingSetup,
     setup=BobingSetupPage,
     phones=PHONES,

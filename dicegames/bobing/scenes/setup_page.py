@@ -9,7 +9,6 @@ from dicegames.bobing.art import bowl, cakes
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.hall.seating import USUAL_SIZE, filled_evenly, from_list, usual_table_count
 from dicegames.bobing.prizes import prize_list
-from dicegames.bobing.scenes.hall.page import RED_TABLE
 from dicegames.bobing.scenes.hall.setup_page import PartySetupPage
 from dicegames.bobing.scenes.options_page import BobingOptionsPage
 from dicegames.bobing.scenes.prizes.page import PrizesPage
@@ -28,13 +27,15 @@ from dicegames.widgets.controls import Button
 
 
 class BobingSetupPage(SetupPage):
-    """The table is red, with the bowl on it. A list that is dropped or pasted here may be of prizes or of guests."""
+    """The bowl is on the table. A list that is dropped or pasted here may be of prizes or of guests."""
 
     setup: BobingSetup
-    finish = RED_TABLE
+    token_colour = "#520a0f"
     options_page = BobingOptionsPage
 
     def centrepiece(self, at: Point) -> Iterable[Node]:
+        if len(self.setup.seats) > USUAL_SIZE:  # the nearest birds stand there
+            return
         x, y = at
         yield Picture(pic(cakes.cake, 0, 76), (x - 124, y - 6))
         yield Picture(pic(cakes.cake, 2, 68), (x + 122, y - 6))
@@ -46,8 +47,8 @@ class BobingSetupPage(SetupPage):
         if len(self.setup.seats) <= USUAL_SIZE:
             return None
         tooltip = Msg("Each table has its own prizes, and their Top Scholars meet in a final.")
-        party = Button("party", box, Msg("Several tables"), self._set_up_party, tone="ivory", tooltip=tooltip)
-        return Msg("Above 12, rounds drag and prizes thin out."), party
+        party = Button("party", box, Msg("Several tables"), self._set_up_party, tooltip=tooltip)
+        return Msg("With over 12, the wait for a turn is long."), party
 
     def use_guests(self, guests: Sequence[ListedGuest]) -> None:
         """Offer a party if the list is too long for one good table."""
@@ -58,7 +59,7 @@ class BobingSetupPage(SetupPage):
         self.ask(
             Plural("{n} guest", "{n} guests", n=len(guests)),
             Msg(
-                "One table of more than 12 drags. At several, each has its own prizes, and the winners meet in a final."
+                "One table of over 12 is slow. With several, each has its own prizes, and the winners meet in a final."
             ),
             Answer("party", Msg("Several tables"), partial(self._set_up_party_from_list, guests)),
             Answer("one-table", Msg("Just one table"), at_one_table),

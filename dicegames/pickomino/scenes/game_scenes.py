@@ -3,6 +3,7 @@
 from dicegames.engine.geometry import Box
 from dicegames.phones.blocks import Art
 from dicegames.pickomino.art import tiles, worms
+from dicegames.pickomino.art.backdrop import garden
 from dicegames.pickomino.art.dice import WORM_DICE
 from dicegames.pickomino.phone import PickominoPhone
 from dicegames.pickomino.scenes.help import LOOK, help_pages
@@ -31,6 +32,7 @@ SCENES = GameScenes(
     table=PickominoScene,
     results=PickominoResults,
     help_pages=help_pages,
+    backdrop=garden,
     setup_type=PickominoSetup,
     setup=PickominoSetupPage,
     phones=PHONES,

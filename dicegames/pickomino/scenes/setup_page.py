@@ -3,22 +3,23 @@
 from collections.abc import Iterable
 from functools import partial
 
-from dicegames.art.furniture.party_table import Finish
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box, Point
 from dicegames.engine.scene import Node
 from dicegames.pickomino.art import tiles, worms
 from dicegames.pickomino.art.emblems import emblem
+from dicegames.pickomino.art.tray import tray
 from dicegames.pickomino.setup import PickominoSetup
 from dicegames.pickomino.spec import COMPUTER_PLAYERS
 from dicegames.scenes.setup.options import OptionCard, OptionsPage
 from dicegames.scenes.setup.page import SetupPage
 from dicegames.text.messages import Msg
 from dicegames.widgets.basics import Picture
-from dicegames.widgets.controls import Button
+from dicegames.widgets.controls import Button, Switch
 
 _TOKENS_TOP, _TOKENS_HEIGHT = -6, 82  # in the box of the head count
-_SOLO_TOP, _SOLO_MARGIN = 86, 200
+_SOLO_TOP, _SOLO_MARGIN = 86, 170
+_TRAY = Box(500, 420, 920, 460)
 
 
 class PickominoOptionsPage(OptionsPage):
@@ -44,11 +45,13 @@ class PickominoSetupPage(SetupPage):
     """The page adds playing alone against the computer, and the computer players' emblems."""
 
     setup: PickominoSetup
-    finish = Finish(cloth="#17703f", rim="#a5622c", trim="#f2dc9a")
+    token_colour = "#0c3820"
+    middle_top = 470
     options_page = PickominoOptionsPage
 
     def body(self) -> Iterable[Node]:
-        """Put the emblem of its character beside each computer player."""
+        """Lay the tray under the head count, and put the emblem of its character beside each computer player."""
+        yield Picture(pic(tray, _TRAY.w, _TRAY.h, 0), _TRAY.centre)
         levels = {f"seat-{index}": seat.controller for index, seat in enumerate(self.setup.seats)}
         for node in super().body():
             yield node
@@ -58,14 +61,13 @@ class PickominoSetupPage(SetupPage):
 
     def head_count(self, box: Box) -> Iterable[Node]:
         setup = self.setup
-        yield from self.count_tokens(box.band(_TOKENS_TOP, _TOKENS_HEIGHT), None if setup.is_solo else len(setup.seats))
-        words, tone = Msg("Just me, against the computer"), "ivory" if setup.is_solo else "dark"
-        make_solo = partial(self.table_view.rearrange, setup.make_solo)
+        yield from self.count_tokens(box.band(_TOKENS_TOP, _TOKENS_HEIGHT))
+        toggle = partial(self.table_view.rearrange, setup.make_people if setup.is_solo else setup.make_solo)
         solo_box = box.inset(_SOLO_MARGIN).trim(top=_SOLO_TOP)
-        yield Button("solo", solo_box, words, make_solo, tone=tone, icon="robot", size=32)
+        yield Switch("solo", solo_box, Msg("Just me, against the computer"), setup.is_solo, toggle, icon="robot")
 
     def centrepiece(self, at: Point) -> Iterable[Node]:
-        x, y = at
+        x, y = at[0], at[1] - 20  # clear of the tray's rim
         yield Picture(pic(tiles.tile, 24, 62), (x - 70, y))
         yield Picture(pic(tiles.tile, 36, 62), (x + 70, y))
         yield Picture(pic(tiles.tile, 30, 62), (x, y - 10))

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from dicegames.art.furniture.party_table import Finish
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action
 from dicegames.evening.evening import AnyEvening
@@ -12,15 +11,17 @@ from dicegames.evening.spec import AnySpec
 from dicegames.evening.table import AnyTable
 from dicegames.rules.core import Game
 from dicegames.text.messages import Msg, Text
+from dicegames.widgets.basics import Backdrop
 from dicegames.widgets.examples import GameLook
 
 
 class Answer(NamedTuple):
-    """An answer is a button of a dialog."""
+    """An answer is a button of a dialog. One that `destroys` something, or ends it, is red."""
 
     name: str
     text: Text
     action: Action | None = None
+    destroys: bool = False
 
 
 OK, CANCEL = Answer("ok", Msg("OK")), Answer("cancel", Msg("Cancel"))
@@ -30,7 +31,7 @@ class Navigator(Protocol):
     """The navigator knows the games and their scenes. An `open_` method lays a page over the present scene."""
 
     def ask(self, title: Text, body: Text, *answers: Answer) -> None:
-        """Open a dialog. The first answer is the main one, and with no answers it has only OK."""
+        """Open a dialog. The first answer that destroys nothing is the main one. With no answers it has only OK."""
 
     def main_menu(self) -> None:
         """Close every scene, leave the evening, and show the menu."""
@@ -67,8 +68,8 @@ class Navigator(Protocol):
     def lesson_offer_box(self, spec: AnySpec) -> Box | None:
         """Return where the game's table has room to offer its lesson, or None if the game has no lesson."""
 
-    def finish_of(self, spec: AnySpec) -> Finish:
-        """Return the colours of the table round which shared pages seat the game's players."""
+    def backdrop_of(self, spec: AnySpec) -> Backdrop:
+        """Return the game's table, round which shared pages seat its players."""
 
     def look_of(self, spec: AnySpec) -> GameLook:
         """Return how shared pages draw the game's dice and pieces."""

@@ -54,7 +54,9 @@ class Page(Screen):
     def _ask_to_leave(self, pages: Iterable["Page"], leave: Action) -> None:
         losses = [loss for page in pages if (loss := page.loss_by_leaving)]
         if losses:
-            self.ask(Msg("Leave before starting?"), losses[0], CANCEL, Answer("leave", Msg("Leave"), leave))
+            self.ask(
+                Msg("Leave before starting?"), losses[0], CANCEL, Answer("leave", Msg("Leave"), leave, destroys=True)
+            )
         else:
             leave()
 

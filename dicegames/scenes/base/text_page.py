@@ -58,6 +58,5 @@ class TextPage(Page):
         yield Button("paste", field._replace(x=field.right + 12, w=_PASTE_WIDTH), Msg("Paste"), entry.paste)
         words = complaint or entry.notice or self.note
         yield Label(help_line, words, 36, ALARM if complaint else CREAM, name="help", outline=True)
-        yield Panel(keys, "night")
-        yield from self.keyboard.keys(keys.inset(22, 22), entry)
+        yield Panel(keys, "night", *self.keyboard.keys(keys.inset(22, 22), entry))
         yield self.done_button(self.finish, complaint)

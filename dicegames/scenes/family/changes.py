@@ -46,8 +46,9 @@ class RenamePage(TextPage):
         elif namesake := self.reading.book.namesake(name, other_than=person):
             staying = namesake.person
             title = Msg("There is already a {name}. Is it the same person?", name=self.reading.short_name(staying))
-            merge = Answer("confirm", Msg("Yes, merge"), partial(_merge, self.services, person, staying, self.changed))
-            self.ask(title, _about_merging(self.history, namesake), CANCEL, merge)
+            merge = partial(_merge, self.services, person, staying, self.changed)
+            confirm = Answer("confirm", Msg("Yes, merge"), merge, destroys=True)
+            self.ask(title, _about_merging(self.history, namesake), CANCEL, confirm)
         else:
             self.services.people.rename(person, name)
             self.changed(name)
@@ -74,7 +75,7 @@ class MergePage(AlbumPage):
 
         def keep(name: str, staying: Guest, leaving: Guest) -> Answer:
             merge = partial(_merge, self.services, leaving, staying, self.changed)
-            return Answer(name, Msg("Keep “{name}”", name=self.reading.short_name(staying)), merge)
+            return Answer(name, Msg("Keep “{name}”", name=self.reading.short_name(staying)), merge, destroys=True)
 
         title = Msg("Merge them? Which name stays?")
         answers = CANCEL, keep("keep-this", first, second), keep("keep-other", second, first)

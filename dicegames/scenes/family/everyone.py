@@ -58,4 +58,4 @@ class FamilyPage(AlbumPage):
         for game, box in zip(games, FOOT_LEFT.row(len(games)), strict=True):
             picture = pic(game.headgear[0], 76) if game.headgear else None
             action = self.opener(YearsPage, self.reading, game)
-            yield Button(f"years-{game.spec.key}", box, years_title(game), action, tone="red", picture=picture)
+            yield Button(f"years-{game.spec.key}", box, years_title(game), action, picture=picture)

@@ -8,8 +8,9 @@ from dicegames.art import ceremony
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
+from dicegames.evening.seats import Controller
 from dicegames.evening.spec import AnySpec
-from dicegames.family.book import History, Results
+from dicegames.family.book import History, Results, Score
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.family import album
@@ -18,7 +19,7 @@ from dicegames.scenes.family.changes import MergePage, RenamePage, ask_to_forget
 from dicegames.scenes.family.reading import Reading
 from dicegames.scenes.family.years import champion_title
 from dicegames.text.messages import Msg, Text, joined
-from dicegames.widgets.basics import Label, Picture
+from dicegames.widgets.basics import Label, Picture, badge
 from dicegames.widgets.controls import Button
 from dicegames.widgets.examples import example
 from dicegames.widgets.theme import INK, LEFT, RIGHT
@@ -29,6 +30,8 @@ _BESIDE_PHOTO = LEFT_PAGE.trim(left=_PHOTO.w + 30)
 _CUP = Box.around((_BESIDE_PHOTO.cx, _PHOTO.y + 100), 170, 170)
 _WINS, _GAMES, _SINCE = _BESIDE_PHOTO.band(200, 60), _BESIDE_PHOTO.band(290, 64), _BESIDE_PHOTO.band(370, 90)
 _FIRST_AWARDS = LEFT_PAGE.trim(top=496).grid(2, 2, 12)
+_RIVALS = LEFT_PAGE.trim(top=484)
+_RIVALS_TITLE, _RIVAL_ROW = _RIVALS.band(4, 48), _RIVALS.trim(top=56)
 _HEADING_WIDTH, _HEADING_HEIGHT, _DATE_WIDTH = 320, 66, 310
 _GAME_BOXES = RIGHT_PAGE.grid(1, 2, 16)
 _MORE_AWARDS = RIGHT_PAGE.trim(top=_HEADING_HEIGHT + 14).grid(2, 7, 12)
@@ -59,15 +62,27 @@ class PersonPage(AlbumPage):
         self.services.manager.pop_to(self)
 
     def contents(self) -> Iterable[Node]:
-        awards = self.history.awards.most_common()
+        awards, rivals = self.history.awards.most_common(), self._rivals()
+        first_awards = [] if rivals else _FIRST_AWARDS  # they share a place
         specs = [game.spec for game in reversed(self.reading.games)]  # the main game is last
         right_pages = [partial(self._games, some) for some in _split(specs, len(_GAME_BOXES))]
-        right_pages += [partial(_more_awards, some) for some in _split(awards[len(_FIRST_AWARDS) :], len(_MORE_AWARDS))]
+        right_pages += [partial(_more_awards, some) for some in _split(awards[len(first_awards) :], len(_MORE_AWARDS))]
         (right_page,) = self.pager.current_items(right_pages)
         yield from self._portrait_and_totals()
-        yield from _awards(awards, _FIRST_AWARDS)
+        yield from _awards(awards, first_awards)
+        yield from _record(rivals)
         yield from right_page()
         yield from self._buttons()
+
+    def _rivals(self) -> list[tuple[Controller, Score]]:
+        """Return each computer player whom this person has played, with the score between them."""
+        return [
+            (controller, results.against[key])
+            for game in self.reading.games
+            if (results := self.history.results.get(game.spec.key))
+            for key, controller in game.spec.controllers.items()
+            if key in results.against
+        ]
 
     def _portrait_and_totals(self) -> Iterable[Node]:
         history = self.history
@@ -127,8 +142,20 @@ def _split(items: Sequence[T], size: int) -> list[Sequence[T]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
+def _record(rivals: Sequence[tuple[Controller, Score]]) -> Iterable[Node]:
+    if rivals:
+        yield Label(_RIVALS_TITLE, Msg("Against the computer"), 36, RED_INK, bold=True)
+    for (rival, score), box in zip(rivals, _RIVAL_ROW.row(len(rivals), 8, 300), strict=True):
+        top, name = box.band(0, 84), box.trim(top=84)
+        yield badge(rival.bird, (top.x + 42, top.cy), 80)
+        won, lost = top.trim(left=92).grid(1, 2, 0)
+        yield Label(won, Msg("Won {n}", n=score.ahead), 34, INK, LEFT, name=f"won-{rival.bird}", bold=True)
+        yield Label(lost, Msg("Lost {n}", n=score.behind), 34, FADED_INK, LEFT, name=f"lost-{rival.bird}", bold=True)
+        yield Label(name, rival.name, 28, FADED_INK, LEFT)
+
+
 def _more_awards(awards: Sequence[tuple[Text, int]]) -> Iterable[Node]:
-    yield from _heading(Msg("More awards"), RIGHT_PAGE)
+    yield from _heading(Msg("Awards"), RIGHT_PAGE)
     yield from _awards(awards, _MORE_AWARDS)
 
 

@@ -20,7 +20,7 @@ from dicegames.scenes.base.page import MAIN_BUTTON, PAGER, Page
 from dicegames.scenes.base.services import Services
 from dicegames.text.messages import Msg, Text
 from dicegames.text.names import clean, shorten
-from dicegames.widgets.basics import Label
+from dicegames.widgets.basics import Group, Label
 from dicegames.widgets.controls import Button, Pager
 from dicegames.widgets.theme import CREAM, LEFT, MUTED
 
@@ -110,8 +110,7 @@ class FilePicker(Page):
         yield from self._path_row()
         if not self.items:
             yield Label(_LIST, self.empty_note, 40, MUTED)
-        for item, box in zip(self.pager.current_items(self.items), _ITEMS, strict=False):
-            yield self._item_button(item, box)
+        yield Group(map(self._item_button, self.pager.current_items(self.items), _ITEMS))
         yield from self.pager.controls(PAGER)
         yield Button("cancel", MAIN_BUTTON, Msg("Cancel"), self.back, main=True)
 

@@ -85,8 +85,11 @@ class ImportPage(ListTakingPage, Generic[T]):
         read: Callable[[ListSource, Answers], ListReading[T]],
         preview: Callable[[ListReading[T]], Scene],
         source: AnySource | None,
+        other_ways: Callable[[Box], Iterable[Node]] = lambda box: (),
     ) -> None:
+        """With no `source`, invite one. `other_ways` gives further buttons for that."""
         super().__init__(services)
+        self._other_ways = other_ways
         self.kind, self.title, self._read, self._preview = kind, kind.title, read, preview
         self.answers: dict[str, str] = {}  # in the order given
         self.questions: list[Question] = []  # those that are open
@@ -167,6 +170,7 @@ class ImportPage(ListTakingPage, Generic[T]):
                 yield Button("paste", _PASTE, Msg("Paste"), self.paste, icon="list")
         else:
             yield from self._invitation()
+            yield from self._other_ways(FOOT_RIGHT)
         if self.refusal or not self.questions:
             yield Button(
                 "open-file", _OPEN_FILE, Msg("Open a file"), self.opener(FilePicker, self.open_list), icon="folder"

@@ -17,7 +17,7 @@ from dicegames.scenes.lists.fields import FAINT_INK, RED_INK, Field
 from dicegames.scenes.lists.importing import ImportPage, ListTakingPage, drawable, source_text
 from dicegames.text.messages import InputError, Msg, Plural, Text, joined, render
 from dicegames.text.names import shorten, width, with_boxes
-from dicegames.widgets.basics import Label, Panel
+from dicegames.widgets.basics import Group, Label, Panel
 from dicegames.widgets.controls import Button, Pager
 from dicegames.widgets.keyboard import Keyboard
 from dicegames.widgets.text_field import TextField, TextFieldBox
@@ -60,7 +60,7 @@ class SheetPage(ListTakingPage, Generic[T]):
     """The page edits a form. A preview has the list's rows beside its own, and is used once the host agrees."""
 
     columns: Sequence[Column]
-    hint: Text = Msg("This is what will be used. Click anything to change it.")
+    hint: Text = Msg("Is this right? Click anything to change it.")
     has_fixed_rows = False  # none can be added, split or left out, and no list can be opened
     confirmation: Text = ""  # on a preview's main button
 
@@ -220,11 +220,11 @@ class SheetPage(ListTakingPage, Generic[T]):
     def body(self) -> Iterable[Node]:
         yield from self.above_rows()
         yield Panel(_PAPER, "paper")
-        headings = {column.key: column.heading for column in self.columns} | {"source": Msg("As the list has it")}
+        headings = {column.key: column.heading for column in self.columns} | {"source": Msg("In your list")}
         for key, box in self._boxes(_HEADINGS).items():
             yield Label(box.trim(left=20), headings.get(key, ""), 30, FAINT_INK, LEFT, bold=True)
         yield from self._rows_and_panel()
-        yield from self._keys(self.cell) if self.cell and self.caret else self.below_rows()
+        yield from [Group(self._keys(self.cell))] if self.cell and self.caret else self.below_rows()
         message = self.error or (self.entry.notice if self.cell else None)
         if message:
             words = render(message, self.language)

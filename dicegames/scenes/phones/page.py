@@ -38,6 +38,7 @@ _LIST_TITLE = _LIST.inset(30).band(14, 70)
 _LIST_PAGER = _LIST_TITLE.trim(left=_LIST_TITLE.w - 340)
 _CARDS = _LIST.inset(22).trim(top=92, bottom=20)
 _ADVICE = _CARDS.inset(18)
+_WAITING_BIRDS, _WAITING_ROW = ("hen", "duck", "parrot"), _ADVICE.inset(80).band(10, 220)
 _FEW_CARDS, _MANY_CARDS = _CARDS.grid(4, 2, 10), _CARDS.grid(3, 6, 6)
 _BIRD_SIZE, _MOST_BIRDS_ON_A_CARD, _REFEREE_BIRD = 130, 3, "owl"
 _SWITCH_OFF = FOOT_LEFT.trim(right=120)
@@ -123,13 +124,13 @@ class PhonesPage(Page):
 
         if hub.phones.joined:
             body = Msg("Everyone keeps their seat, but every phone will have to scan a new code.")
-            self.ask(Msg("Disconnect the phones?"), body, CANCEL, Answer("confirm", words, switch_off))
+            self.ask(Msg("Disconnect the phones?"), body, CANCEL, Answer("confirm", words, switch_off, destroys=True))
         else:
             switch_off()
 
     def _ask_to_remove(self, hub: PhoneHub, phone: Phone) -> None:
         body = stacked([_owners(hub, phone), Msg("Its players stay at the table, and the mouse can play for them.")])
-        remove = Answer("confirm", Msg("Remove"), partial(hub.session.remove, phone))
+        remove = Answer("confirm", Msg("Remove"), partial(hub.session.remove, phone), destroys=True)
         self.ask(Msg("Remove this phone?"), body, CANCEL, remove)
 
     def body(self) -> Iterable[Node]:
@@ -166,12 +167,10 @@ class PhonesPage(Page):
             yield Label(_ADVICE, _CAUSES, 36, CREAM, TOP_LEFT, name="causes")
             return
         yield Label(_LIST_TITLE, Msg("No phone has joined yet"), 44, GOLD, LEFT, name="count", bold=True)
-        lines = [
-            Msg("There is nothing to install, and no internet is needed."),
-            Msg("One phone can play for several people, and the mouse can still play for anyone."),
-            _FIREWALL,
-        ]
-        yield Label(_ADVICE, stacked(lines), 38, MUTED, TOP_LEFT)
+        for bird, box in zip(_WAITING_BIRDS, _WAITING_ROW.row(len(_WAITING_BIRDS)), strict=True):
+            yield Picture(bird_picture(bird, 200), (box.cx, box.bottom), (0.5, 1))
+        lines = [Msg("There is nothing to install, and no internet is needed."), _FIREWALL]
+        yield Label(_ADVICE.trim(top=_WAITING_ROW.h + 20), stacked(lines), 34, MUTED)
 
     def _phones(self, hub: PhoneHub) -> Iterable[Node]:
         phones = hub.phones.joined

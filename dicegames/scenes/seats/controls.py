@@ -11,6 +11,7 @@ from dicegames.engine.scene import Node
 from dicegames.evening.evening import AnyEvening
 from dicegames.evening.guests import Guest
 from dicegames.evening.seats import PERSON
+from dicegames.evening.table import AnyTable
 from dicegames.scenes.seats.draft import SeatDraft
 from dicegames.text import names
 from dicegames.text.messages import Msg
@@ -24,52 +25,47 @@ _WIDEST_BESIDE_BIRD = 9  # in Latin letters; a wider name has its button to itse
 
 
 class NameList:
-    """The list offers the family who are not at the evening, and then kinship terms, first in the language's script."""
+    """The list offers the family and then kinship terms, first those in the language's script.
 
-    def __init__(self, family: Sequence[Guest], evening: AnyEvening, language: str) -> None:
-        self._evening, self.pager = evening, Pager(_NAME_COLUMNS * _NAME_ROWS)
+    It keeps its order while it is on the screen. A name that is taken stays in its place, switched off; only those that
+    were taken from the start are put last.
+    """
+
+    def __init__(self, family: Sequence[Guest], evening: AnyEvening, table: AnyTable, language: str) -> None:
+        self._evening, self._table, self.pager = evening, table, Pager(_NAME_COLUMNS * _NAME_ROWS)
         self._family = {person.name: person for person in family}
         kinship_terms = names.family_names(language)
         chinese_first = has_chinese(kinship_terms[0])
         in_family = {name.casefold() for name in self._family}
-        everyone = [*self._family, *(term for term in kinship_terms if term.casefold() not in in_family)]
-        self._order = sorted(dict.fromkeys(everyone), key=lambda name: has_chinese(name) != chinese_first)
+        everyone = dict.fromkeys([*self._family, *(term for term in kinship_terms if term.casefold() not in in_family)])
+        self._order = sorted(everyone, key=lambda name: (bool(self._holder(name)), has_chinese(name) != chinese_first))
         self._short_names = dict(zip(self._family, names.distinct_short_names(list(self._family)), strict=True))
 
-    def _free_names(self, draft: SeatDraft) -> list[str]:
-        here = {guest.id for guest in self._evening.guests}
-        at_table = {seat.guest.name.casefold() for seat in draft.seats}
-        return [
-            name
-            for name in self._order
-            if (self._family[name].id not in here if name in self._family else name.casefold() not in at_table)
-        ]
+    def _holder(self, name: str) -> Guest | None:
+        """Return the guest who has a name: one of the family anywhere at the evening, or anyone at this table."""
+        if person := self._family.get(name):
+            return next((guest for guest in self._evening.guests if guest.id == person.id), None)
+        return next((seat.guest for seat in self._table.seats if seat.guest.name.casefold() == name.casefold()), None)
 
     def buttons(self, area: Box, draft: SeatDraft, choose: Callable[[str, str], object]) -> Iterable[Node]:
         """Return a page of names. `choose` gets a whole name, and that person's bird if they are of the family."""
         boxes = area.grid(_NAME_COLUMNS, _NAME_ROWS, 8)
-        for name, box in zip(self.pager.current_items(self._free_names(draft)), boxes, strict=False):
-            person = self._family.get(name)
+        for name, box in zip(self.pager.current_items(self._order), boxes, strict=False):
+            person, is_taken = self._family.get(name), self._holder(name) not in (None, draft.seat.guest)
             shown = self._short_names[name] or person.label if person else name
             has_room_for_bird = not isinstance(shown, str) or names.width(shown) <= _WIDEST_BESIDE_BIRD
             yield Button(
                 f"name-{name}",
                 box,
                 shown,
-                partial(choose, name, person.bird if person else ""),
+                None if is_taken else partial(choose, name, person.bird if person else ""),
                 tone="gold" if name == draft.entry.value else "ivory",
                 picture=pic(birds.badge, person.bird, 50) if person and has_room_for_bird else None,
                 size=38,
                 may_truncate=True,
                 tooltip="" if shown == name else names.with_boxes(names.shorten(name, 2 * names.LONGEST_NAME)),
+                why_disabled=Msg("{name} has a seat already.", name=shown),
             )
-
-    def replace_on_page(self, name: str, draft: SeatDraft) -> None:
-        """Before a name is taken, put the first of the next page in its place, so that no other name moves."""
-        following = self._free_names(draft)[(self.pager.page + 1) * self.pager.size :]
-        if following:
-            here, there = self._order.index(name), self._order.index(following[0])
-            self._order[here], self._order[there] = following[0], name
 
 
 def bird_cards(area: Box, draft: SeatDraft) -> Iterable[Node]:

@@ -20,8 +20,7 @@ from dicegames.scenes.seats.controls import NameList, bird_cards, coach_switch, 
 from dicegames.scenes.seats.draft import SeatDraft
 from dicegames.scenes.seats.table_view import TableView
 from dicegames.text.messages import InputError, Msg
-from dicegames.text.names import BIRD_NAMES
-from dicegames.widgets.basics import Label
+from dicegames.widgets.basics import Group, Label, backdrop
 from dicegames.widgets.controls import Button, choices
 from dicegames.widgets.keyboard import Keyboard
 from dicegames.widgets.players import bird_picture
@@ -74,11 +73,12 @@ class SeatEditor(Page):
         self.table, self.round = table, round
         self._evening = self.evening  # the main menu takes it from the services before this page has gone
         self.waiting = round.seats if round else []  # the seats that the round has yet to visit
+        self._had_unnamed_seats = bool(round and round.setup.unnamed_seats)
         self.visited: list[Seat] = []
         self._show(seat)
-        finish, swap = self.navigator.finish_of(table.spec), round.setup.swap if round else None
-        self.table_view = TableView(services, lambda: self.draft.seats, finish, swap, self._jump_to, wide_middle=True)
-        self.name_list = NameList(services.people.all(), self._evening, self.language)
+        swap = round.setup.swap if round else None
+        self.table_view = TableView(services, lambda: self.draft.seats, swap, self._jump_to, wide_middle=True)
+        self.name_list = NameList(services.people.all(), self._evening, table, self.language)
         self.pager = self.name_list.pager
         self.keyboard = Keyboard(self.language)
         self.tab = "name"
@@ -110,7 +110,7 @@ class SeatEditor(Page):
             self.draft.apply(is_somebody_else)
             then()
         except InputError as error:
-            self.ask(Msg("That cannot be done"), error.message)
+            self.ask(Msg("That can't be done"), error.message)
 
     def _finish(self, change: Action = lambda: None) -> None:
         """Apply the draft, make a further `change`, and close."""
@@ -170,10 +170,11 @@ class SeatEditor(Page):
         return next((seat for seat in seats[here:] + seats[:here] if seat in self.waiting), None)
 
     def _go_on(self) -> None:
+        """Move to the next seat. After the last, the page stays open: Done would turn into Start under the pointer."""
         if following := self._next_seat:
             self._jump_to(following)
         else:
-            self._finish()
+            self._apply_and(lambda: None)
 
     def _go_back(self) -> None:
         if self.draft.seat.guest.uses_bird_name:
@@ -183,7 +184,6 @@ class SeatEditor(Page):
     def _choose_name(self, name: str, own_bird: str) -> None:
         self.draft.choose_name(name, own_bird)
         if self.round:
-            self.name_list.replace_on_page(name, self.draft)
             self._go_on()
 
     # Typing
@@ -198,13 +198,12 @@ class SeatEditor(Page):
         is_enter = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
         if is_enter and self.tab == "keyboard" and not on_a_button and not entry.composing:
             if not self.draft.complaint:
-                self._go_on()
+                (self._go_on if self._next_seat else self._finish)()
             return True
         before = entry.text, entry.composing, entry.notice
         used = entry.handle_key(event, on_a_button or self.tab != "keyboard")
         if (entry.text, entry.composing, entry.notice) != before:
             self.tab = "keyboard"
-            self.services.manager.input.focus = ""
         return used
 
     # The view
@@ -219,14 +218,17 @@ class SeatEditor(Page):
             self.back()
 
     def view(self) -> Iterable[Node]:
-        question = Msg("Who is the {bird}?", bird=BIRD_NAMES[self.draft.bird])
-        self.title = Msg("Add a late guest") if self.draft.is_new_guest else question
+        self.title = Msg("Add a late guest") if self.draft.is_new_guest else Msg("Who sits here?")
+        if self._had_unnamed_seats and self.round and not self.round.setup.unnamed_seats:
+            self.title = Msg("Everyone has a name")
         return super().view()
+
+    def scenery(self) -> Node:
+        return backdrop(self.navigator.backdrop_of(self.table.spec))
 
     def body(self) -> Iterable[Node]:
         draft = self.draft
         unknown = [seat for seat in self.waiting if seat.guest.uses_bird_name]
-        yield self.table_view.table()
         yield from self.table_view.birds(self.table.spec.controllers, draft.seat, unknown, draft.preview())
         yield from self._tab()
         yield from self._round_buttons() if self.round else self._away_button()
@@ -239,11 +241,11 @@ class SeatEditor(Page):
             bird = bird_picture(self.visited[-1].bird, _BUTTON_BIRD_SIZE)
             go_back = partial(self._apply_and, self._go_back)
             yield Button("previous", _LEFT_END, Msg("Previous"), go_back, picture=bird, size=32)
-        complaint, following = self.draft.complaint, self._next_seat
-        words = Msg("Skip") if self.draft.named_after_bird else Msg("Next seat")
-        next_bird = bird_picture(following.bird, _BUTTON_BIRD_SIZE) if following else None
-        go_on = None if complaint else self._go_on
-        yield Button("next", _RIGHT_END, words, go_on, picture=next_bird, size=32, why_disabled=complaint or "")
+        if following := self._next_seat:
+            bird, complaint = bird_picture(following.bird, _BUTTON_BIRD_SIZE), self.draft.complaint
+            words = Msg("Skip") if self.draft.named_after_bird else Msg("Next seat")
+            go_on = None if complaint else self._go_on
+            yield Button("next", _RIGHT_END, words, go_on, picture=bird, size=32, why_disabled=complaint or "")
 
     def _away_button(self) -> Iterable[Node]:
         evening, table, guest = self._evening, self.table, self.draft.seat.guest
@@ -257,7 +259,7 @@ class SeatEditor(Page):
             is_here = table.is_present(guest)
             words = Msg("Step away") if is_here else Msg("Back at the table")
             change = partial(evening.step_away if is_here else evening.come_back, guest, table)
-            yield Button("part", _RIGHT_END, words, partial(self._finish, change), tone="red", size=32)
+            yield Button("part", _RIGHT_END, words, partial(self._finish, change), size=32)
 
     def _tab(self) -> Iterable[Node]:
         draft = self.draft
@@ -276,8 +278,8 @@ class SeatEditor(Page):
         entry, complaint = self.draft.entry, self.draft.complaint
         yield TextFieldBox("name", _FIELD, entry, entry.select_all)
         yield Button("paste", _PASTE, Msg("Paste a name"), entry.paste)
-        yield from self.keyboard.keys(_KEYS, entry)
-        usual = Msg("Type a name, then click Next seat.") if self.round else Msg("Type a name, then click Done.")
+        yield Group(self.keyboard.keys(_KEYS, entry))
+        usual = Msg("Type a name, then click Next seat.") if self._next_seat else Msg("Type a name, then click Done.")
         words = complaint or self.draft.notice or usual
         # A complaint is gold, as red cannot be read on a red cloth.
         yield Label(_HELP, words, 34, GOLD if complaint else CREAM, name="help", bold=bool(complaint), outline=True)

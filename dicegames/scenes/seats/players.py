@@ -11,7 +11,7 @@ from dicegames.scenes.base.services import Services
 from dicegames.scenes.seats.editor import open_seat_editor
 from dicegames.scenes.seats.table_view import TableView
 from dicegames.text.messages import Msg
-from dicegames.widgets.basics import Label
+from dicegames.widgets.basics import Label, backdrop
 
 _HINT = Box(520, 480, 880, 170)
 
@@ -25,10 +25,12 @@ class PlayersPage(Page):
     def __init__(self, services: Services, table: AnyTable) -> None:
         super().__init__(services)
         self.table, edit = table, partial(open_seat_editor, services, table)
-        self._table_view = TableView(services, lambda: table.seats, self.navigator.finish_of(table.spec), None, edit)
+        self._table_view = TableView(services, lambda: table.seats, None, edit)
+
+    def scenery(self) -> Node:
+        return backdrop(self.navigator.backdrop_of(self.table.spec))
 
     def body(self) -> Iterable[Node]:
-        yield self._table_view.table()
         yield Label(_HINT, Msg("Click a player to change them"), 52, name="hint", bold=True, outline=True)
         yield from self._table_view.birds(self.table.spec.controllers)
         yield self.done_button()

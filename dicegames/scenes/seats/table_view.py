@@ -1,11 +1,10 @@
-"""This view shows a table with its players' birds round it, for set-up and for the seat editor."""
+"""This view shows the players' birds round a table, for set-up and for the seat editor."""
 
 import math
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 
 from dicegames.art import icons, props
-from dicegames.art.furniture.party_table import Finish, party_table
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.fonts import has_chinese
 from dicegames.engine.drawing.pictures import pic
@@ -108,7 +107,7 @@ class _SeatDrag:
 
 
 class TableView:
-    """The view draws a table and its seats, and moves the birds between places.
+    """The view draws a table's seats, and moves the birds between places.
 
     With `swap`, which exchanges two seats, a bird can be dragged to another's place.
     """
@@ -117,12 +116,11 @@ class TableView:
         self,
         services: Services,
         seats: Callable[[], Sequence[Seat]],
-        finish: Finish,
         swap: Callable[[Seat, Seat], object] | None,
         click: Callable[[Seat], object],
         wide_middle: bool = False,
     ) -> None:
-        self.services, self.seats, self.finish = services, seats, finish
+        self.services, self.seats = services, seats
         self.swap, self.click, self.wide_middle = swap, click, wide_middle
         self.carried: _SeatDrag | None = None
         self._moved_from: dict[str, Point] = {}  # by bird
@@ -177,10 +175,6 @@ class TableView:
             return place
         start = self._moved_from.get(seat.bird, (place[0], place[1] - _ARRIVAL_HEIGHT))
         return between(start, place, ease(self._progress))
-
-    def table(self) -> Node:
-        box, squareness = self.seating.table
-        return Picture(pic(party_table, box.w, box.h, squareness, self.finish), box.centre)
 
     def birds(
         self,

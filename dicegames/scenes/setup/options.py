@@ -15,7 +15,7 @@ from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.setup.house_rules import HouseRulesPage
 from dicegames.text.messages import Msg, Plural, Text
-from dicegames.widgets.basics import Label, Panel, Picture
+from dicegames.widgets.basics import Group, Label, Panel, Picture
 from dicegames.widgets.controls import Button, Switch
 from dicegames.widgets.theme import CREAM, GOLD, LEFT, TOP_LEFT
 
@@ -84,7 +84,7 @@ class OptionsPage(Page):
         if self.setup.spec.house_rules:
             yield self._house_rules_card()
         yield from self.game_cards()
-        explanation = Msg("Undo can go back past a throw. The dice are thrown afresh.")
+        explanation = Msg("Undo can take back a throw. You then throw again.")
         title, when_on = Msg("Allow taking back throws"), Msg("Throws can be taken back")
         yield self.switch_card("free_undo", "undo", title, explanation, when_on)
 
@@ -94,7 +94,7 @@ class OptionsPage(Page):
         words = preset or Plural("{n} rule changed", "{n} rules changed", n=len(rules))
         control = partial(link, "rules", words, self.opener(HouseRulesPage, self.setup))
         difference = Msg("Rules: {preset}", preset=preset) if preset else words
-        explanation = Msg("Play it the way that your family does.")
+        explanation = Msg("Play it the way your family does.")
         return OptionCard("list", Msg("House rules"), explanation, control, difference if rules else None)
 
     def leave(self) -> None:
@@ -125,4 +125,4 @@ def _card_nodes(card: OptionCard, box: Box) -> Iterable[Node]:
     yield Picture(pic(icons.icon, card.icon, 60, GOLD), (box.x + 58, box.cy))
     yield Label(title, card.title, 40, GOLD, LEFT, bold=True)
     yield Label(explanation, card.explanation, 32, CREAM, TOP_LEFT)
-    yield from card.control(control)
+    yield Group(card.control(control))

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from dicegames.art.furniture.party_table import Finish, token
-from dicegames.art.svg import BLACK, WHITE, mix
+from dicegames.art.furniture.party_table import token
+from dicegames.art.svg import WHITE
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import SCREEN, Box, Point
@@ -26,13 +26,12 @@ from dicegames.scenes.setup.guest_choice import GuestChoicePage
 from dicegames.scenes.setup.guest_sheet import open_guest_list
 from dicegames.scenes.setup.options import OptionsPage
 from dicegames.text.messages import Msg, Text, joined, stacked
-from dicegames.widgets.basics import Label
+from dicegames.widgets.basics import Label, backdrop
 from dicegames.widgets.controls import Button, Switch
 from dicegames.widgets.theme import CREAM, GOLD, INK
 
 _NAME_EVERYONE, _PHONES = FOOT_LEFT.trim(right=248), FOOT_LEFT.trim(left=328)
 _OPTIONS, _HELP = FOOT_RIGHT.row(2)
-_FAMILY_SWITCH_SIZE = 310, 76  # it fits between the nearest birds
 _MOST_TOKENS_IN_A_ROW = 12
 _MOST_DIFFERENCES_NAMED = 3
 
@@ -50,20 +49,21 @@ class _MiddleLayout:
         self.question = middle.band(-22, 54)
         self.head_count = middle.band(56, 152)
         self.notes = middle.band(208, 40 * note_lines)
-        self.remedy = self.notes.trim(left=self.notes.w - 230, top=4)
-        self.notes_beside_remedy = self.notes.trim(left=-30, right=240)
-        self.centrepiece = SCREEN.cx, self.notes.bottom + 78
+        self.remedy = self.notes.trim(left=self.notes.w - 330, top=4, right=100)
+        self.notes_beside_remedy = self.notes.trim(left=-30, right=340)
+        self.family_switch = Box.around((SCREEN.cx, self.notes.bottom + 40), 310, 72)
+        self.centrepiece = SCREEN.cx, self.notes.bottom + 92
 
 
 class _CountToken(Node):
     """A token is a number of players, on a counter that lies on the table. The chosen one is gold, and larger."""
 
-    def __init__(self, count: int, box: Box, finish: Finish, chosen: bool, action: Action) -> None:
+    def __init__(self, count: int, box: Box, colour: str, chosen: bool, action: Action) -> None:
         self.name, self.text, self.box, self.action = f"count-{count}", str(count), box, action
-        self.finish, self.chosen = finish, chosen
+        self.colour, self.chosen = colour, chosen
 
     def paint(self, canvas: Canvas) -> None:
-        size, colour, trim, ink = self.box.h, mix(self.finish.cloth, BLACK, 0.5), self.finish.trim, CREAM
+        size, colour, trim, ink = self.box.h, self.colour, "#f2d080", CREAM
         if self.chosen:
             size, colour, trim, ink = round(1.2 * size), "#ffc83c", WHITE, INK
         elif canvas.hover == self.name:
@@ -84,25 +84,26 @@ class _SeatQuestion(NamedTuple):
 class SetupPage(ListTakingPage):
     """The page seats the players round a table, and starts the game.
 
-    A game may give its own `finish` and `options_page`, and override the first four methods.
+    A game may give its own `token_colour` and `options_page`, and override the first four methods.
     """
 
     name = "setup"
     keeps_awake = True
     may_be_interrupted = True
-    finish = Finish(cloth="#24508c", rim="#8a5228", trim="#f0cf86")
+    token_colour = "#122846"
+    middle_top = 412  # the same for any number of birds, so that the head count stays under the pointer
     options_page = OptionsPage
 
     def __init__(self, services: Services, setup: GameSetup) -> None:
         super().__init__(services)
         self.setup, self.title = setup, setup.spec.title
-        self.table_view = TableView(services, lambda: setup.seats, self.finish, setup.swap, self._click_seat)
+        self.table_view = TableView(services, lambda: setup.seats, setup.swap, self._click_seat)
         self.options = self.options_page(services, setup, self)
         self._question: _SeatQuestion | None = None
         self._joining: list[Guest] = []  # visitors whom the host has asked to add to the family
 
     def head_count(self, box: Box) -> Iterable[Node]:
-        return self.count_tokens(box, len(self.setup.seats))
+        return self.count_tokens(box)
 
     def centrepiece(self, at: Point) -> Iterable[Node]:
         """Return the game's things that lie on the table, within 200 units across and 80 down of a point."""
@@ -120,7 +121,7 @@ class SetupPage(ListTakingPage):
         else:
             self._seat_guests(guests)
 
-    def count_tokens(self, box: Box, chosen: int | None) -> Iterable[Node]:
+    def count_tokens(self, box: Box) -> Iterable[Node]:
         counts: Sequence[int] = self.setup.spec.seat_counts
         rows = [counts[i : i + _MOST_TOKENS_IN_A_ROW] for i in range(0, len(counts), _MOST_TOKENS_IN_A_ROW)]
         size = round(min(box.h / len(rows), 96))
@@ -128,7 +129,7 @@ class SetupPage(ListTakingPage):
             boxes = Box.around(row_box.centre, row_box.w, size).row(len(row), 6, size)
             for count, token_box in zip(row, boxes, strict=True):
                 choose = partial(self.table_view.rearrange, partial(self.setup.set_count, count))
-                yield _CountToken(count, token_box, self.finish, count == chosen, choose)
+                yield _CountToken(count, token_box, self.token_colour, count == len(self.setup.seats), choose)
 
     @property
     def busy(self) -> bool:
@@ -157,11 +158,12 @@ class SetupPage(ListTakingPage):
         else:
             self.back()
 
+    def scenery(self) -> Node:
+        return backdrop(self.navigator.backdrop_of(self.setup.spec))
+
     def body(self) -> Iterable[Node]:
-        seating = self.table_view.seating
-        layout = _MiddleLayout(seating.middle_top, seating.note_lines)
-        yield self.table_view.table()
-        yield from list(self._family_switch(layout.centrepiece)) or self.centrepiece(layout.centrepiece)
+        layout = _MiddleLayout(self.middle_top, self.table_view.seating.note_lines)
+        yield from list(self._family_switch(layout.family_switch)) or self.centrepiece(layout.centrepiece)
         if self._question:
             yield Label(layout.head_count, self._question.words, 56, GOLD, name="hint", outline=True, bold=True)
         else:
@@ -187,14 +189,12 @@ class SetupPage(ListTakingPage):
             hint = lines[0] if lines else Msg("Click a bird to name it, or drag it to another seat.")
             yield Label(box, hint, 32, CREAM, name="hint", outline=True)
 
-    def _family_switch(self, at: Point) -> Iterable[Node]:
+    def _family_switch(self, box: Box) -> Iterable[Node]:
         """Offer to add the table's visitors to the family, if it has any."""
         guests = [seat.guest for seat in self.setup.seats if seat.guest.is_visitor or seat.guest in self._joining]
         if guests:
             joining = not any(guest.is_visitor for guest in guests)
-            yield family_switch(
-                Box.around(at, *_FAMILY_SWITCH_SIZE), joining, partial(self._set_joining, guests, not joining)
-            )
+            yield family_switch(box, joining, partial(self._set_joining, guests, not joining))
 
     def _set_joining(self, guests: list[Guest], joining: bool) -> None:
         self._joining = guests if joining else []

@@ -65,7 +65,7 @@ class Pause(Screen):
         yield _PictureButton("help", _HELP, Msg("How to play"), open_help, icon="help")
         yield _PictureButton("settings", _SETTINGS, Msg("Settings"), self.open_settings, icon="gear")
         end = self.ask_to_end if table.host_can_move else None
-        why_not = Msg("The game cannot be finished at this point. Play on a little first.")
+        why_not = Msg("The game can't end just now. Play on a little first.")
         yield _PictureButton("end", _END, Msg("End game"), end, icon="flag", why_disabled=why_not)
         yield Button("resume", MAIN_BUTTON, Msg("Play on"), self.back, main=True)
 
@@ -73,7 +73,7 @@ class Pause(Screen):
         self.open(SettingsPage(self.services))
 
     def ask_to_end(self) -> None:
-        end = Answer("confirm", Msg("End the game"), self.host_move(END))
+        end = Answer("confirm", Msg("End the game"), self.host_move(END), destroys=True)
         self.ask(Msg("End the game now?"), self.table.spec.end_warning, end, CANCEL)
 
     def host_move(self, move: Move) -> Action:

@@ -15,7 +15,7 @@ def app(driver):
 
 def test_a_pasted_list_is_corrected_on_the_sheet_and_shows_its_cost(app, monkeypatch):
     monkeypatch.setattr(clipboard, "paste", lambda: "状元王：冰箱\r\n状元：电饭煲 1个 300元\r\n一秀：纸巾 20包 2.5元")
-    app.click("paste")
+    app.click("import", "paste")
     assert [app.text(f"{column}-1") for column in ("name", "count", "value")] == ["电饭煲", "1", "300"]
     assert app.text("tier-0") == "Final: Champion" and "冰箱" in app.text("source-0")
     app.click("split-2", "key-4", "tier-3", "set-tier-erju", "count-3", "key-5", "confirm")
@@ -36,7 +36,7 @@ def test_a_prize_moves_to_the_final_and_back(app):
 
 def test_the_usual_counts_are_stated(app, monkeypatch):
     monkeypatch.setattr(clipboard, "paste", lambda: "状元：烤箱\n对堂：茶\n三红：油\n四进：米\n二举：盐\n一秀：糖")
-    app.click("paste")
+    app.click("import", "paste")
     assert "usual" in app.text("defaults") and app.text("total") == "63 prizes"
 
 

@@ -96,20 +96,21 @@ class PartySetupPage(PartyPage):
         self.navigator.start(self.plan.record(self.language, self.services.context.dice))
 
     def body(self) -> Iterable[Node]:
-        services, plan, party = self.services, self.plan, self.party
+        services, party = self.services, self.party
         yield from self._floor.nodes(party, _status, lambda table: self.open(PartyTablePage(services, party, table)))
-        yield Panel(_NUMBERS, "night")
-        yield from self._guest_count()
-        count = len(party.tables)
-        fewer, more = stepper_actions(plan.table_counts, count, plan.set_table_count)
-        yield from stepper("tables", _TABLES, Plural("{n} table", "{n} tables", n=count), fewer, more)
-        fewer, more = stepper_actions(range(count + 1), plan.on_tv, plan.put_on_tv)
-        yield from stepper("on-tv", _ON_TV, Msg("{n} on the TV", n=plan.on_tv), fewer, more)
+        yield Panel(_NUMBERS, "night", *self._guest_count(), *self._table_counts())
         yield Label(_FORECAST, self._length(), 36, GOLD, name="forecast", bold=True, outline=True)
         yield phones_button(services, _PHONES)
         yield final_prizes_button(services, party, _FINAL_PRIZES)
         yield Button("options", _OPTIONS, Msg("Prizes and options"), self._open_options, icon="gear")
         yield Button("start", MAIN_BUTTON, Msg("Start"), self._start, main=True, size=60)
+
+    def _table_counts(self) -> Iterable[Node]:
+        plan, count = self.plan, len(self.party.tables)
+        fewer, more = stepper_actions(plan.table_counts, count, plan.set_table_count)
+        yield from stepper("tables", _TABLES, Plural("{n} table", "{n} tables", n=count), fewer, more)
+        fewer, more = stepper_actions(range(count + 1), plan.on_tv, plan.put_on_tv)
+        yield from stepper("on-tv", _ON_TV, Msg("{n} on the TV", n=plan.on_tv), fewer, more)
 
     def _guest_count(self) -> Iterable[Node]:
         count, counts = len(self.party.seats), self.plan.head_counts

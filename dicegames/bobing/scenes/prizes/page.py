@@ -10,19 +10,19 @@ from dicegames.bobing.scenes.prizes.length_forecast import LengthForecast
 from dicegames.bobing.scenes.prizes.saved_lists import SavedListsPage
 from dicegames.bobing.scenes.prizes.sheet import PrizeSheet
 from dicegames.bobing.setup import BobingSetup
+from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node, Scene
 from dicegames.lists.reading import ListReading
 from dicegames.rules.bobing.prizes import FULL_SET, HALF_SET, Line
 from dicegames.scenes.base.exporting import export
 from dicegames.scenes.base.services import Services
-from dicegames.scenes.lists.file_picker import FilePicker
 from dicegames.scenes.lists.importing import AnySource, ImportPage, ListKind
 from dicegames.scenes.lists.sheet import ABOVE_ROWS, BELOW_ROWS
 from dicegames.text.messages import InputError, Msg, Text
 from dicegames.widgets.basics import Label
 from dicegames.widgets.controls import Button
 
-_FULL_SET_BUTTON, _HALF_SET_BUTTON, _PASTE, _IMPORT, _TEMPLATE, _SAVED_LISTS = ABOVE_ROWS.row(6, 8)
+_FULL_SET_BUTTON, _HALF_SET_BUTTON, _IMPORT = ABOVE_ROWS.row(3, 12, 420)
 _PRIZE_LIST = ListKind(
     Msg("Prize list"),
     Msg("Copy the list from a chat or a spreadsheet, and click Paste. Or open its file."),
@@ -59,8 +59,9 @@ class PrizesPage(PrizeSheet):
         self.form = self.setup.prize_form = PrizeForm(form.lines, form.final_prizes or self.form.final_prizes)
         self.pager.page = 0
 
-    def open_list(self, source: AnySource) -> None:
-        self.open(ImportPage(self.services, _PRIZE_LIST, prize_list.read, self._preview_reading, source))
+    def open_list(self, source: AnySource | None = None) -> None:
+        read, preview = prize_list.read, self._preview_reading
+        self.open(ImportPage(self.services, _PRIZE_LIST, read, preview, source, self._other_ways_to_a_list))
 
     def _preview_reading(self, reading: ListReading[PlacePrize]) -> Scene:
         form = PrizeForm(())
@@ -84,11 +85,13 @@ class PrizesPage(PrizeSheet):
     def above_rows(self) -> Iterable[Node]:
         yield Button("full-set", _FULL_SET_BUTTON, Msg("Full set: 63"), partial(self._use_counts, FULL_SET))
         yield Button("half-set", _HALF_SET_BUTTON, Msg("Half set: 32"), partial(self._use_counts, HALF_SET))
-        yield Button("paste", _PASTE, Msg("Paste a list"), self.paste, icon="list")
-        yield Button("bring", _IMPORT, Msg("Open a file"), self.opener(FilePicker, self.open_list), icon="folder")
-        yield Button("template", _TEMPLATE, Msg("Get a template"), self._save_template, icon="file")
+        yield Button("import", _IMPORT, Msg("Lists and files"), self.open_list, icon="folder")
+
+    def _other_ways_to_a_list(self, box: Box) -> Iterable[Node]:
         open_saved = self.opener(SavedListsPage, self.form.prizes, lambda lines: PrizePreview(self, PrizeForm(lines)))
-        yield Button("lists", _SAVED_LISTS, Msg("Saved lists"), open_saved, icon="save")
+        left, right = box.row(2)
+        yield Button("lists", left, Msg("Saved lists"), open_saved, icon="save")
+        yield Button("template", right, Msg("Get a template"), self._save_template)
 
     def below_rows(self) -> Iterable[Node]:
         yield Label(BELOW_ROWS, self.forecast.sentence(), 36, name="forecast", outline=True)
@@ -106,7 +109,7 @@ class PrizePreview(PrizeSheet):
         self._page = page
 
     def why_not_use(self) -> Text:
-        return "" if self.form.prizes else Msg("The table has no prizes yet. Give a row a count, or take one in.")
+        return "" if self.form.prizes else Msg("There are no prizes yet. Give a row a count, or add a row.")
 
     def use(self) -> None:
         self._page.use_form(self.form)

@@ -48,7 +48,7 @@ class BobingPause(Pause):
         else:
             super().ask_to_end()
             return
-        end = Answer("confirm", Msg("End the game"), self.host_move(END))
+        end = Answer("confirm", Msg("End the game"), self.host_move(END), destroys=True)
         self.ask(Msg("End the game now?"), stacked([self.table.spec.end_warning, note]), gentler, end, CANCEL)
 
 
@@ -62,7 +62,7 @@ class _SettingsInPlay(SettingsPage):
     def body(self) -> Iterable[Node]:
         yield from super().body()
         change_page = partial(self.services.manager.replace, HostPage(self.services, self.table))
-        yield Button("host", FOOT_LEFT, Msg("Time limit, prizes, auto throw"), change_page, icon="clock", tone="ivory")
+        yield Button("host", FOOT_LEFT, Msg("Time limit, prizes, auto throw"), change_page, icon="clock")
 
 
 class HostPage(Page):
