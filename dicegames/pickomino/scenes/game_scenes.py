@@ -4,7 +4,7 @@ from dicegames.engine.geometry import Box
 from dicegames.phones.blocks import Art
 from dicegames.pickomino.art import tiles, worms
 from dicegames.pickomino.art.backdrop import garden
-from dicegames.pickomino.art.dice import WORM_DICE
+from dicegames.pickomino.art.dice import UNROLLED_DICE, WORM_DICE
 from dicegames.pickomino.phone import PickominoPhone
 from dicegames.pickomino.scenes.help import LOOK, help_pages
 from dicegames.pickomino.scenes.lesson import LESSON
@@ -19,7 +19,7 @@ from dicegames.scenes.phones.pictures import PhoneSupport, Recipe
 
 def _recipe(art: Art) -> Recipe:
     if art.kind == "die":
-        return pictures.die(WORM_DICE, art.key)
+        return pictures.die(WORM_DICE, art.key) if art.key else pictures.die(UNROLLED_DICE, 1)
     if art.kind == "tile":
         return pictures.svg, tiles.markup, Box(0, 0, 100, 190), art.key
     return pictures.svg, worms.markup, Box(0, 0, 100, 60)
