@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from dicegames.bobing.hall.tables import MODES
+from dicegames.bobing.hall.tables import APP_DICE, OWN_BOWL, REAL_DICE
 from dicegames.evening.guests import Guest, unnamed_guest
 from dicegames.storage.files import to_json
 from dicegames.text.messages import InputError, render
@@ -120,7 +120,7 @@ class Host:
         self.evening.save()
 
     def change_mode(self):
-        self.evening.set_mode(self.table(), self.rng.choice([*MODES, "real_dice", "real_dice"]))
+        self.evening.set_mode(self.table(), self.rng.choice([*(APP_DICE, REAL_DICE, OWN_BOWL), "real_dice", "real_dice"]))
 
     def report_winner(self):
         table = self.table()
