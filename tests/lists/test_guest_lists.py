@@ -275,7 +275,7 @@ ANSWERED = [
     ("陈伟\t财务部\t3\n林芳\t销售部\t1\n王磊\t财务部\t2", {"sheet 0 tables: 2": "yes"}, "陈伟@3|林芳@1|王磊@2"),
     (
         "[9/1/26, 10:02] Amy Tan: count me in\n[9/1/26, 10:03] Bo Sy: can't, sorry",
-        {"coming: can't sorry": "no"},
+        {"coming: can't, sorry": "no"},
         "Amy Tan",
     ),
     ("Name\nAmy Tan\nBo Sy\nOut of office\nCy Ong", {"role: Out of office": "absent"}, "Amy Tan|Bo Sy"),
@@ -294,6 +294,57 @@ def test_a_list_as_people_write_it(text, expected):
 def test_the_reading_follows_the_answers(text, answers, expected):
     assert reading(text).questions
     assert written(reading(text, answers)).removesuffix(" ?") == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("姓名,其他\n黄雅玲,\n苏晴,回老家\n郭伟,", "黄雅玲|苏晴|郭伟 ?"),
+        ("姓名,近况\n黄雅玲,无\n苏晴,坐月子\n郭伟,无", "黄雅玲|苏晴|郭伟 ?"),
+        ("姓名,其他\n黄雅玲,\n苏晴,素食\n郭伟,", "黄雅玲|苏晴|郭伟"),
+        ("姓名,籍贯\n黄雅玲,厦门\n苏晴,泉州\n郭伟,漳州", "黄雅玲|苏晴|郭伟"),
+    ],
+)
+def test_an_unknown_column_that_is_mostly_empty_holds_remarks(text, expected):
+    assert written(reading(text)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[x] Amy\n[ ] Bo\n[X] Cy",
+        "- [x] Amy\n- [ ] Bo\n- [x] Cy",
+        "1. ☑ Amy\n2. ☐ Bo\n3. ☑ Cy",
+        "✓ Amy\nBo\n✓ Cy",
+        "Name,Team\n[x] Amy,Sales\n[ ] Bo,IT\n[x] Cy,IT",
+    ],
+)
+def test_a_name_with_no_tick_among_ticked_ones_is_a_question(text):
+    assert [str(question.text) for question in reading(text).questions.values()] == ["Bo has no tick. Are they coming?"]
+    assert written(reading(text, {"unticked": "no"})) == "Amy|Cy"
+
+
+def test_a_checklist_with_no_tick_at_all_is_a_plain_list():
+    assert written(reading("[ ] Amy\n[ ] Bo")) == "Amy|Bo"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("[9/20, 18:01] Amy: I'm in\n[9/20, 18:02] Bo: yes\n[9/20, 18:05] Amy: bringing cake", "Amy|Bo"),
+        ("20/09/2026, 18:01 - Amy: yes\n20/09/2026, 18:02 - Bo: yes\n20/09/2026, 18:04 - Amy: can't come", "Bo ?"),
+        ("Amy: yes\nBo: yes\nAmy: ok", "Amy|Bo"),
+        ("黄雅玲 18:01\n我来\n苏晴 18:02\n参加\n黄雅玲 18:05\n带蛋糕", "黄雅玲|苏晴"),
+        ("黄雅玲:\n我来\n\n苏晴:\n参加\n\n黄雅玲:\n收到", "黄雅玲|苏晴"),
+        ("苏晴\n2026年09月20日 18:01\n郭伟、苏晴\n\n苏晴\n2026年09月20日 18:05\n许诺", "郭伟|苏晴|许诺"),
+        ("苏晴 18:01\n郭伟、何欢\n苏晴 18:05\n许诺", "郭伟|何欢|许诺|苏晴 ?"),
+    ],
+)
+def test_the_sender_of_several_messages_gets_one_seat(text, expected):
+    found = reading(text)
+    assert written(found) == expected
+    rows = {number for number, line in enumerate(text.splitlines(), 1) if line}
+    assert {each.row.number for each in [*found.items, *found.left_out]} == rows
 
 
 def test_one_answer_settles_all_who_gave_the_same():

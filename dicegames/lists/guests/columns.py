@@ -12,6 +12,7 @@ from dicegames.text.messages import Msg, Text
 
 SAMPLE_ROWS = 40  # that are searched for a header, and for names
 _MOST_COLUMNS = 60
+_NOTHING = ("无", "無", "-", "—", "/")
 _DOES_OR_NOT = Msg("It does"), Msg("It doesn't")
 # A column under one of these, or under the party's day, may hold answers in any words.
 _ABOUT_REPLIES = re.compile(r"状态|回[复覆復执]|status|reply|respon[sd]|answer|^(?!birth)\w+day$|^周.$|\d[月/]\d")
@@ -128,6 +129,9 @@ class Columns:
         self.answer = self._answer_column()
         used = (*self.names, self.surname, self.table, self.answer)
         self.details = [key for key in keys if key not in used and self.meanings[key] != "unkept"]
+        for column in set(self.details) & set(self._holding("")):
+            if 2 * sum(cell not in _NOTHING for cell in self.cells[column]) <= len(body):
+                roster.remark_headings.add(self.heading(column))
 
     def heading(self, column: int) -> str:
         """Return a column's heading or, if it has none, its letter."""

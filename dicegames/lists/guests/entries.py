@@ -1,6 +1,7 @@
 """A line or a cell, such as `3. 陈志鹏 +1 (第2桌)`, is split into an entry for each guest whom it names."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from dicegames.lists.guests import words
@@ -13,7 +14,9 @@ _NUMBER = re.compile(
     rf"(?:{LIST_NUMBER}|\d{{1,3}} ?[,:](?!\d)|\d{{1,3}}\.(?=\d{{7}})"
     rf"|\d{{1,3}}(?! ?[年月日号点桌人位个楼]|大.小| [ap]m\b)(?= |{HAN}|$)) ?"
 )
-_BULLET = re.compile(r"(?:[-–—*•·●○■□◆▪√✓] ?|\[[ x]?\] ?|\[[^\]]{0,16}\d:\d\d[^\]]{0,8}\] )?")  # or a message's time
+TICK = r"(?:\[[xX✓√]\]|[√✓✔☑✅]\ufe0f?)"
+# A line may start with a bullet, and then a box to tick or a message's time.
+_BULLET = re.compile(rf"(?:[-–—*•·●○■□◆▪] ?)?(?:(?:{TICK}|\[ ?\]|\[[^\]]{{0,16}}\d:\d\d[^\]]{{0,8}}\](?= )) ?)?")
 # Lists write 王 芳 to line it up with names of three characters.
 _SPACED_NAME = re.compile(rf"(?<!\S){HAN}(?: {HAN}){{1,2}}(?!\S)|^{HAN} {HAN}{{2}}$|^(?:欧阳|歐陽|司马|司徒|上官) ")
 _SURNAME_FIRST = re.compile(r'(?:^|(?<=;)|(?=")) ?"?([A-Z][\w\'-]{1,30}), ([A-Z][\w .\'-]{1,30}?)"? (?=<)')  # in e-mail
@@ -147,3 +150,13 @@ def split_names(text: str) -> list[str]:
     entries = entries_in(number_and_rest(text)[1], expects_one=False)
     names = [name for entry in entries for name in (entry.name, *entry.unexplained) if name]
     return names if len(names) > 1 else text.split()
+
+
+def entry_of_sender(sender: str, messages: Iterable[str]) -> Entry:
+    """Return the entry for whoever sent `messages` in a chat. One that is a name may be another guest's."""
+    entry = entries_in(sender)[0]
+    entry.name = entry.name or "?"  # a sender may be a phone number
+    for message in messages:
+        is_a_name = words.is_name(message) and not _is_remark(message) and message != entry.name
+        (entry.unexplained if is_a_name else entry.remarks).append(message)
+    return entry

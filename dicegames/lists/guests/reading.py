@@ -1,4 +1,4 @@
-"""This file chooses the sheets that hold a guest list, and reads each as columns or as a chat."""
+"""This file chooses the sheets that hold a guest list, and reads each as messages, columns or lines of names."""
 
 import re
 from collections import Counter
@@ -8,6 +8,7 @@ from dicegames.lists.guests import words
 from dicegames.lists.guests.chat import ChatReader
 from dicegames.lists.guests.columns import SAMPLE_ROWS, find_header, heads_table, name_in
 from dicegames.lists.guests.entries import join_spaced_names, number_and_rest
+from dicegames.lists.guests.messages import messages_in, read_messages
 from dicegames.lists.guests.roster import ListedGuest, Roster, quoted
 from dicegames.lists.guests.rows import RowReader
 from dicegames.lists.reading import Answers, ListReading
@@ -27,6 +28,8 @@ def read(source: ListSource, answers: Answers) -> ListReading[ListedGuest]:
         if index not in tables:
             for row in sheet.rows:
                 roster.leave_out(row, Msg("On another sheet"))
+        elif messages := messages_in(sheet.lines):
+            read_messages(roster, messages)
         elif rows := _rows_in_columns(sheet):
             RowReader(roster, rows, tables[index], key=f"sheet {index} ").read()
         else:

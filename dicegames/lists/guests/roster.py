@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dicegames.evening.guests import MAX_GUESTS
 from dicegames.lists.guests import words
-from dicegames.lists.guests.entries import Entry
+from dicegames.lists.guests.entries import TICK, Entry
 from dicegames.lists.reading import Item, LeftOut, ListReading
 from dicegames.lists.sheets import Row
 from dicegames.lists.tokens import fold
@@ -19,6 +19,7 @@ GUEST_OR_NOT = Msg("A guest"), Msg("Not a guest")
 _COMING_OR_NOT = Msg("Coming"), NOT_COMING
 _MOST_ENTRIES = 4 * MAX_GUESTS  # with those who are not coming
 
+_TICKED = re.compile(rf"[\d\W]{{0,6}}?{TICK} ?[^\W\d]")  # a tick before a name, after any number or bullet
 # Three words or more, and not a title such as Head of IT.
 _SENTENCE = re.compile(r"[A-Za-z] (?!(?:of|and|de) )[a-z]+ \w")
 
@@ -54,6 +55,7 @@ class Roster:
         self.total: int | None = None  # that the list states
         self.asks_about_repeats = False  # in a bare list of names, one that comes twice is two guests
         self.is_form = False  # someone who fills in a form twice may give other details the second time
+        self.remark_headings: set[str] = set()  # unknown, and over columns that say something of only a few guests
         self._absent: list[ListedGuest] = []
         self._left_out_words: dict[str, None] = {}
         self._companions: dict[str, None] = {}
@@ -129,7 +131,7 @@ class Roster:
         if _needs_answer(entry):
             as_written = sorted([*entry.unexplained, *entry.remarks], key=" ".join(row.cells.values()).find)
             return self.is_coming(entry.name, " ".join(as_written), row)
-        doubts = [_doubt_in(*detail) for detail in details if answer is None]
+        doubts = [_doubt_in(key, value, key in self.remark_headings) for key, value in details if answer is None]
         return all(self.is_coming(entry.name, doubt, row) for doubt in doubts if doubt)
 
     def _names(self, entry: Entry, row: Row) -> list[str]:
@@ -152,6 +154,7 @@ class Roster:
 
     def finish(self) -> None:
         """Settle the names that come twice, and state what was assumed and what does not add up."""
+        self._settle_unticked()
         self._settle_contradictions()
         self._settle_repeats()
         count, say = len(self.reading.items), self.reading.defaults.append
@@ -175,14 +178,26 @@ class Roster:
         details = tuple(pair for pair in guest.details if words.heading_meaning(pair[0]) in telling)
         return guest.stored_name.casefold(), details
 
+    def _settle_unticked(self) -> None:
+        """Where some names are ticked, the others are a question."""
+        items = self.reading.items
+        unticked = [item for item in items if not any(map(_TICKED.match, item.row.cells.values()))]
+        for item in unticked if len(unticked) < len(items) else ():
+            text = Msg("{name} has no tick. Are they coming?", name=quoted(item.value.name))
+            if not self.confirm("unticked", text, _COMING_OR_NOT, True, item.row):
+                self._drop(item)
+
+    def _drop(self, item: Item[ListedGuest]) -> None:
+        self.reading.items.remove(item)
+        self.leave_out(item.row, NOT_COMING)
+
     def _settle_contradictions(self) -> None:
         """A guest who is also listed as not coming is a question."""
         absent = set(map(self._identity, self._absent))
         for item in [item for item in self.reading.items if self._identity(item.value) in absent]:
             text = Msg("{name} is also listed as not coming. Are they coming?", name=quoted(item.value.name))
             if not self.confirm(f"both: {self._identity(item.value)[0]}", text, _COMING_OR_NOT, False, item.row):
-                self.reading.items.remove(item)
-                self.leave_out(item.row, NOT_COMING)
+                self._drop(item)
 
     def _settle_repeats(self) -> None:
         """Keep the later of one guest's two entries, in the place of the earlier."""
@@ -222,7 +237,7 @@ def _is_harmless(remark: str) -> bool:
     return bool(is_known or words.answer_in(remark) or not any(map(str.isalpha, words.without_contacts(remark))))
 
 
-def _doubt_in(heading: str, value: str) -> str:
+def _doubt_in(heading: str, value: str, is_among_remarks: bool) -> str:
     """Return what a cell says if it may mean that its guest is not coming, or else ""."""
     meaning = words.heading_meaning(heading)
     if meaning == "count":
@@ -234,7 +249,7 @@ def _doubt_in(heading: str, value: str) -> str:
         return f"{heading}: {value}"
     if words.is_chinese_name(value) or words.is_group(value):
         return ""
-    is_remark = meaning == "note" or (not meaning and _SENTENCE.search(value))
+    is_remark = is_among_remarks or meaning == "note" or (not meaning and _SENTENCE.search(value))
     return value if words.raises_doubt(value) or (is_remark and not _is_harmless(value)) else ""
 
 
