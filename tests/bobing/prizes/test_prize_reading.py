@@ -302,3 +302,40 @@ def test_any_text_is_accounted_for_and_any_answers_settle_it(text, rng):
 def test_the_words_that_lead_up_to_a_price_are_no_part_of_the_name(worth):
     reading = read(f"状元1名：手表，价值899元；\n对堂2名：筋膜枪，{worth}229元；")
     assert prizes(reading) == "状1 手表 @899; 对2 筋膜枪 @229"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "状元：电饭煲（已买）1台\n对堂：茶叶 还没到 2盒",
+        "状元 电饭煲已买\n对堂 茶叶，买好了",
+        "奖项,奖品,数量\n状元,电饭煲(待购),1\n对堂,茶叶（未付款）,2",
+    ],
+)
+def test_words_that_say_what_has_become_of_a_prize_are_one_question(text):
+    assert (prizes(read(text)), list(read(text).questions)) == ("状1 电饭煲; 对2 茶叶", ["remarks"])
+    assert prizes(read(text, "yes")) != prizes(read(text))
+
+
+def test_a_bracket_is_a_question_only_if_several_prizes_have_the_same():
+    text = "1st prize: Kettle (bought) x1\n2nd prize: Towel (bought) x2"
+    assert prizes(read(text, "no")) == "状1 Kettle; 对2 Towel"
+    assert not read("状元：毛巾（红色）1条\n对堂：茶叶（铁观音）2盒").questions
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "rows_asked_about"),
+    [
+        ("状元：电饭煲\n对堂：三只松鼠\n三红：花生油", "状1 电饭煲; 对2 三只松鼠; 三4 花生油", []),
+        ("奖项,奖品\n状元,电饭煲\n对堂,三只松鼠", "状1 电饭煲; 对2 三只松鼠", []),
+        ("状元：电饭煲\n三红：六个核桃", "状1 电饭煲; 三4 六个核桃", []),
+        ("状元：一台电饭煲\n对堂：三只杯子", "状1 电饭煲; 对2 三只杯子", [2]),
+    ],
+)
+def test_a_numeral_that_starts_a_name_is_no_count_in_a_list_that_has_none(text, expected, rows_asked_about):
+    assert (prizes(read(text)), asked(read(text))) == (expected, rows_asked_about)
+
+
+@pytest.mark.parametrize("line", ["状元：金条 1个 1.5万", "状元：金条1.5万", "状元 金条 1 1.5万", "状元：金条 15千"])
+def test_a_figure_in_thousands_is_a_price(line):
+    assert (prizes(read(line)), asked(read(line))) == ("状1 金条 @15000", [])

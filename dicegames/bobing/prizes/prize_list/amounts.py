@@ -9,7 +9,7 @@ from dicegames.lists.tokens import fold
 from dicegames.rules.bobing.prizes import MAX_VALUE
 
 LETTER = r"[^\W\d_]"
-FIGURE = r"(?<!\d)(?<!\d\.)(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,13})(?:\.\d{1,4})?(?!\d)"
+FIGURE = r"(?<!\d)(?<!\d\.)(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,13})(?:\.\d{1,4})?(?!\.?\d)"
 CHINESE_FIGURE = rf"[一二两三四五六七八九十廿卅]{NUMERAL}{{0,6}}"
 _WHOLE = rf"(?:(?<!\d)(?<!\d\.)\d{{1,6}}|{CHINESE_FIGURE}|(?<!\w)[乙壹贰参叁肆伍陆柒捌玖拾]{{1,3}})"
 _ENGLISH = ENGLISH_NUMBERS[:10]
@@ -28,7 +28,8 @@ _AMOUNT = rf"(?:{FIGURE}(?:[千万]|k(?![a-z]))?|{CHINESE_FIGURE})"
 _DIME = "[1-9一二两三四五六七八九]"
 _END_OF_NUMBER = rf"(?![\d.元]|(?!一{UNIT}){NUMERAL}|{_THEN_UNIT})"
 _SPOKEN = rf"{_AMOUNT}[块元](?:半|{_DIME}(?:[毛角]{_DIME}?|\d)?){_END_OF_NUMBER}|{_DIME}[毛角](?![巾毯])钱?"
-_SUM = rf"(?:{_SPOKEN}|(?<![a-z]){_SYMBOL} ?{_AMOUNT}元?|{_AMOUNT} ?{_CURRENCY_WORD})"
+_THOUSANDS = rf"{FIGURE}[千万](?!\w)"  # nothing but money is counted so, unless a unit follows
+_SUM = rf"(?:{_SPOKEN}|{_THOUSANDS}|(?<![a-z]){_SYMBOL} ?{_AMOUNT}元?|{_AMOUNT} ?{_CURRENCY_WORD})"
 _WORTH = rf"(?:(?:(?:每{UNIT})?(?:价值|单价|价格)|worth|price|@|每{UNIT})[ :约各]{{0,3}})"
 _EACH = rf"(?: ?(?:each|ea|apiece)\b|(?: ?/ ?| per | ?每|一){UNIT}(?!\d)|左右)"
 _FROM = rf"{FIGURE}[-~到至]"  # a range is one token, which cannot be read and so is asked about

@@ -5,11 +5,12 @@ import re
 from dicegames.bobing.prizes.prize_list import bare_numbers
 from dicegames.bobing.prizes.prize_list.amounts import count_of
 from dicegames.bobing.prizes.prize_list.entries import LEAVE_OUT, LEFT_OUT, USUAL_NUMBER, Entry, Reading, kept, numbers
-from dicegames.bobing.prizes.prize_list.phrases import read_words
+from dicegames.bobing.prizes.prize_list.phrases import read_words, runs_on, tokens_of, written
 from dicegames.bobing.prizes.prize_list.tiers import USUAL_COUNTS
+from dicegames.lists.numbers import NUMERAL
 from dicegames.lists.reading import Choices
 from dicegames.lists.sheets import Unreadable
-from dicegames.lists.tokens import TEXT, fold
+from dicegames.lists.tokens import TEXT, Token, fold
 from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, TOP
 from dicegames.text.messages import Msg
 
@@ -20,6 +21,7 @@ _UNKNOWN_UNIT = re.compile(r"(?<![\da-z.])(\d{1,3}) ?[^\W\da-z]{1,2}$")  # as in
 
 def settle(entries: list[Entry], reading: Reading) -> None:
     """Read a chat's words, tell bare numbers apart, and give each of `entries` a `quantity`."""
+    _keep_brands(entries, reading)
     for entry in entries:
         if entry.words is not None:
             read_words(entry, reading)
@@ -34,6 +36,26 @@ def settle(entries: list[Entry], reading: Reading) -> None:
             _ask_count(entry, choices, reading)
     _check_repeats([entry for entry in kept(entries) if not entry.place], reading)
     share_usual_counts(kept(entries))
+
+
+def _keep_brands(entries: list[Entry], reading: Reading) -> None:
+    """In a list of names with no counts, a numeral that starts a name, as in 三只松鼠, is part of it."""
+    brands = {entry: words for entry in entries if (words := _as_brand(entry))}
+    others = [entry for entry in entries if entry not in brands]
+    if len(others) >= len(brands) and not any(entry.count or any(entry.numbers) for entry in others):
+        for entry, words in brands.items():
+            entry.words, entry.count_beside_tier = words, ""
+            reading.assume(Msg("“{text}” is taken for a name, not a count.", text=written(words[:2])))
+
+
+def _as_brand(entry: Entry) -> list[Token]:
+    """Return an entry's words with their first count as text, if that is spelt out, runs on, and is not the usual."""
+    tokens = tokens_of(entry.count_beside_tier + written(entry.words or []))
+    if len(tokens) < 2 or not re.fullmatch(f"{NUMERAL}+[只个]", tokens[0].folded) or not runs_on(*tokens[:2]):
+        return []
+    is_one_word = any(written(tokens[:2]) in cell for cell in entry.row.cells.values())  # and not 三个：杯子
+    is_brand = is_one_word and count_of(tokens[0].text) != entry.usual_count
+    return [tokens[0]._replace(kind=TEXT), *tokens[1:]] if is_brand else []
 
 
 def share_usual_counts(entries: list[Entry]) -> None:

@@ -246,7 +246,12 @@ class _Phrase:
         head, tail = self.left[:cut], self.left[cut:]
         self.entry.name = written(self.left)
         if written(head) and of_kind(tail, TEXT) and written(tail)[:1] not in ("+", "＋", ""):
-            question = Msg("Is “{text}” part of the prize's name?", text=written(tail).strip("()（）"))
-            choices = {"no": Msg("No, it is a remark"), "yes": Msg("Part of the name")}
-            if self.entry.ask(self.reading, "remarks", question, choices) == "no":
-                self.entry.name = written(head)
+            self.entry.name = written(head if is_remark(self.entry, written(tail), self.reading) else self.left)
+
+
+def is_remark(entry: Entry, text: str, reading: Reading, likely: bool = True) -> bool:
+    """Ask whether `text` is a remark beside the name of a prize, or else part of that name."""
+    question = Msg("Is “{text}” part of the prize's name?", text=text.strip("()（）"))
+    choices = {"no": Msg("No, it is a remark"), "yes": Msg("Part of the name")}
+    key, first = ("remarks", "no") if likely else (f"same words: {text}", "yes")
+    return entry.ask(reading, key, question, choices, first) == "no"

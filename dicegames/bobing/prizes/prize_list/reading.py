@@ -6,6 +6,7 @@ from dicegames.bobing.prizes.final_prizes import PlacePrize
 from dicegames.bobing.prizes.prize_list import counts, placing, prices, tables
 from dicegames.bobing.prizes.prize_list.columns import is_header
 from dicegames.bobing.prizes.prize_list.entries import DITTOS, LEAVE_OUT, Entry, Reading, kept, too_many_lines
+from dicegames.bobing.prizes.prize_list.phrases import is_remark
 from dicegames.lists.reading import Answers, Item, LeftOut
 from dicegames.lists.sheets import ListSource, Sheet, Unreadable
 from dicegames.lists.tokens import fold
@@ -15,6 +16,10 @@ from dicegames.text.messages import InputError, Msg
 from dicegames.text.names import clean, has_emoji, without_emoji
 
 _LONGEST_NAME = 200
+# These last words of a name are set off from the rest, or start with 已, as no thing's name does.
+_END_OF_NAME = re.compile(r"(?<=\S)(?: ?[(（,，—] ?| - | (?=[一-鿿])|(?=已))(?P<words>[^\W\d]{2,12})[)）]?$")
+# A thing has no tense, so words that have one, as 已买 and 还没到 do, report what has become of it.
+_REPORT = re.compile(r"(?:已|[还尚]?[没未]|待)\w{1,4}|\w{1,4}了")
 _GUESTS_HEADING = re.compile("姓名|桌[号次]?|table|guests?")
 _MOST_UNKNOWN_ROWS = 30  # a longer list with no tier at all is something else, and not worth a question for each row
 
@@ -78,6 +83,7 @@ def _read_sheet(sheet: Sheet, reading: Reading) -> None:
     placing.settle(entries, reading)
     counts.settle(kept(entries), reading)
     prices.settle(entries, sheet.separator, reading)
+    _drop_remarks(kept(entries), reading)
     for entry in entries:
         name = None if entry.left_out else _name(entry, reading)
         if entry.left_out:
@@ -86,6 +92,17 @@ def _read_sheet(sheet: Sheet, reading: Reading) -> None:
             value = None if entry.value is None else int(entry.value) if entry.value % 1 == 0 else float(entry.value)
             line = Line(entry.tier, entry.quantity, name, value)
             reading.items.append(Item(PlacePrize(entry.place, line), entry.row))
+
+
+def _drop_remarks(entries: list[Entry], reading: Reading) -> None:
+    """Ask about words at the end of a name that report something, as 已买 does, or that end other prizes' names too."""
+    ends = {entry: end for entry in entries if (end := _END_OF_NAME.search(entry.name))}
+    for entry, end in ends.items():
+        is_report = bool(_REPORT.fullmatch(fold(end["words"])))
+        alike = {other.name for other, its in ends.items() if its["words"] == end["words"]}
+        is_repeated = len(alike) > 1 and end[0].endswith((")", "）"))
+        if (is_report or is_repeated) and is_remark(entry, end["words"], reading, likely=is_report):
+            entry.name = entry.name[: end.start()]
 
 
 def _name(entry: Entry, reading: Reading) -> str | None:
