@@ -208,11 +208,17 @@ class Evening(Generic[T]):
         return min(self.tables, key=lambda table: (bool(self.why_not_add(table)), table.present_count))
 
     def add(self, guest: Guest, table: T | None = None, controller: str = "") -> Seat:
-        """Seat somebody new. At a table that has moves they are a late guest, and join as the last of each round."""
-        table = table or self.table_with_most_room()
-        self._refuse_second_guest(guest)
+        """Seat somebody new. At a table that has moves they are a late guest, and join as the last of each round.
+
+        A guest who has gone home can still be among `guests`, as a winner. Their name brings that guest back.
+        """
+        table, homes = table or self.table_with_most_room(), self._homes()
+        gone_home = (each for each in self.guests if each not in homes and not each.uses_bird_name)
+        returning = next((each for each in gone_home if each.name.casefold() == guest.name.casefold()), None)
+        guest = returning or guest
+        self._refuse_second_guest(guest, besides=returning)
         _refuse(self.why_not_add(table))
-        if len(self.guests) >= MAX_GUESTS:
+        if len(self.guests) >= MAX_GUESTS and not returning:
             raise InputError(Msg("Nobody can join just now."))
         seat = Seat(guest, controller=controller or usual_controller(table.spec.controllers, table.seats))
         with self._changing(guest):
@@ -339,7 +345,7 @@ class Evening(Generic[T]):
         if home is None or old_seat is None or table.is_present(guest):
             return
         _refuse(self.why_not_move(guest, table))
-        with self._changing():
+        with self._changing(), _put_back_on_error(home), _put_back_on_error(table):
             if home.is_present(guest) and table.has_moves:
                 self.origins[table, len(table.steps)] = Origin(home, home.seats.index(old_seat))
             self._stand_up(guest, home)
@@ -439,11 +445,11 @@ class Evening(Generic[T]):
             yield
         finally:
             self._is_in_a_change = False
-        self.origins = {(at, step): origin for (at, step), origin in self.origins.items() if step < len(at.steps)}
+            self.origins = {(at, step): origin for (at, step), origin in self.origins.items() if step < len(at.steps)}
+            self.label_seats()
         homes = self._homes()
         for seat in (seat for table in self.tables for seat in table.seats):
             seat.guest_has_moved = homes[seat.guest][1] is not seat
-        self.label_seats()
         if guest and before:
             self.on_guest_change(before, guest)
         self.save()
@@ -479,6 +485,25 @@ def open_evening(
     if all(kind.file_key() != key for kind in kinds):
         key = opening(record).KEY  # which refuses it, with the reason
     return next(kind for kind in kinds if kind.file_key() == key)(record, context, file)
+
+
+@contextmanager
+def _put_back_on_error(table: AnyTable) -> Iterator[None]:
+    """If the block fails, undo any coming or going at `table`, so that half of a change is never kept."""
+    seats, moves, keeps_its_seats = list(table.seats), [str(step.move) for step in table.steps], table.keeps_its_seats
+    guests = [(seat.guest, replace(seat.guest)) for seat in seats]
+    try:
+        yield
+    except Exception:
+        if len(table.steps) > len(moves):
+            table.take_back(table.steps[len(moves) :])
+        elif not keeps_its_seats and table.seats != seats:
+            table.reseat(seats)
+            if moves:  # the opening ones, which reseating drops
+                table.amend({"moves": moves})
+        for guest, before in guests:
+            guest.name, guest.bird = before.name, before.bird
+        raise
 
 
 def _refuse(why_not: Msg | None) -> None:

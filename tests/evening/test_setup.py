@@ -95,6 +95,8 @@ def test_one_person_plays_the_three_computers_and_starts():
     assert setup.is_solo and labels(setup) == ["阿嬷", "Chick", "Magpie", "Owl"]
     assert {setup.new_record("en", Random(seed))["players"][0] for seed in range(9)} == {"阿嬷"}
     setup.set_count(2)
+    assert labels(setup) == ["阿嬷", "Chick"]
+    setup.make_people()
     assert labels(setup) == ["阿嬷", "Leo"]
 
 

@@ -100,7 +100,7 @@ def test_undo_by_mouse_says_what_it_takes_back_and_is_saved(driver):
     app = driver(record("pickomino", WORMS, "keep w", "take 25"), size=(320, 240))
     app.rest()
     app.click("undo")
-    assert "阿嬷 took 25" in app.text("body")
+    assert "阿嬷 takes the 25" in app.text("body")
     app.click("confirm")
     assert read_json(app.evening.file.path)["moves"] == [WORMS] and not app.table.undoable()
 

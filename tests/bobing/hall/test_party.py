@@ -454,3 +454,38 @@ def test_288_guests_take_at_most_ten_times_the_work_of_29():
     work_with(13)  # so that imports and caches are counted in neither
     for few, many in zip(work_with(29), work_with(288), strict=True):
         assert few < many <= 10 * few
+
+
+# A winner who goes home, and a move that fails
+
+
+@pytest.mark.parametrize("index", [1, 2])
+def test_a_winner_who_went_home_can_be_renamed_and_comes_back_as_themself(index):
+    party = ready_for_final()
+    party.remove(party.tables[1].winner.guest)
+    party = reopened(party)
+    winner = party.tables[1].winner.guest
+    party.rename(winner, "Wei Tan")
+    assert reopened(party).tables[1].winner.label == "Wei Tan"
+    assert party.add(Guest("wei tan"), party.tables[index]).guest is winner
+    party = reopened(party)
+    assert len(party.guests) == 30 and party.table_of(party.tables[1].winner.guest) is party.tables[index]
+
+
+@pytest.mark.parametrize("moves", [(), ("start 1 1",), ("start 1 1", "call erju")])
+@pytest.mark.parametrize("fails_late", [False, True])
+def test_a_move_that_fails_half_way_leaves_both_tables_as_they_were(monkeypatch, moves, fails_late):
+    party = party_of(14, on_tv=2)
+    for table in party.tables:
+        play(table, *moves)
+    before, sit_down = party.record(), party._sit_down
+
+    def fail(*args):
+        if fails_late:
+            sit_down(*args)
+        raise RuntimeError
+
+    monkeypatch.setattr(party, "_sit_down", fail)
+    with pytest.raises(RuntimeError):
+        party.move(party.tables[0].seats[2].guest, party.tables[1])
+    assert party.record() == before
