@@ -9,14 +9,12 @@ from dicegames.art.svg import BLACK, WHITE, box, fill, inked, line, linear, mirr
 DISH_DEPTH = 0.56  # a dish's height, as a share of its width
 RIBBON_TAIL = 16  # how far each end of a ribbon reaches beyond its band
 
-# The band's top and bottom, and the tails.
-_GOLD_SILK = "#ffe89a", "#f5b63a", "#c98618"
-_IVORY_SILK = "#fffaeb", "#ecdcb8", "#c4ab78"
+_SILK = "#ffe89a", "#f5b63a", "#c98618"  # the band's top and bottom, and the tails
 
 
-def ribbon(scale: float, w: float, h: float, golden: bool) -> pygame.Surface:
+def ribbon(scale: float, w: float, h: float, golden: bool = True) -> pygame.Surface:
     """Draw a band of height `h` for a title, with forked ends that hang a little lower."""
-    light, dark, tail_colour = _GOLD_SILK if golden else _IVORY_SILK
+    light, dark, tail_colour = _SILK
     drop, end = 8, w / 2 - 2
     band_end = end - RIBBON_TAIL
     root, bottom = band_end - 14, h + drop - 2  # of a tail

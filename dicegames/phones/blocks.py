@@ -40,12 +40,12 @@ def bird(seat: Seat, mood: str = "calm") -> Art:
     return Art("bird", (seat.bird, mood))
 
 
-def dice(faces: Iterable[int]) -> list[Art]:
+def dice(faces: Iterable[int | None]) -> list[Art]:
     return [Art("die", face) for face in faces]
 
 
 @dataclass(frozen=True)
-class Button:
+class PhoneButton:
     """A button with no action is shown switched off. A phone can do nothing but what its buttons offer."""
 
     name: str
@@ -56,6 +56,9 @@ class Button:
     tone: Literal["gold", "ivory", "dark"] = "ivory"
     advised: bool = False  # it has the coach's tick
     confirm: Text = ""  # a question, which a second tap answers
+
+
+Button = PhoneButton
 
 
 @dataclass(frozen=True)
@@ -102,7 +105,7 @@ class Buttons:
     `dice` are pairs with their pictures above their words, and `tiles` are pictures alone.
     """
 
-    buttons: Sequence[Button]
+    buttons: Sequence[PhoneButton]
     layout: Literal["row", "column", "pairs", "dice", "tiles", "foot"] = "row"
     title: Text = ""
 
@@ -111,7 +114,7 @@ class Buttons:
 class Cup:
     """A cup is a large area that throws on a tap or a swipe. Its button's pictures lie in the `vessel`."""
 
-    button: Button
+    button: PhoneButton
     vessel: Art | None = None
 
 
@@ -119,7 +122,7 @@ class Cup:
 class Keypad:
     """A keypad has a key for each of the button's pictures, the faces from 1 up. `count` keys make one tap."""
 
-    button: Button
+    button: PhoneButton
     count: int
     erase: Text
 
@@ -136,7 +139,7 @@ class BirdPicker:
     """A guest picks one of these birds, which are buttons named by their keys. The choice is sent with every tap."""
 
     title: Text
-    birds: Sequence[Button]
+    birds: Sequence[PhoneButton]
 
 
 @dataclass(frozen=True)
@@ -157,8 +160,8 @@ class PhoneScreen:
     blocks: Sequence[Block]
     lit: bool = False  # it is the turn of one of the phone's players
 
-    def button(self, name: str) -> Button | None:
-        buttons: list[Button] = []
+    def button(self, name: str) -> PhoneButton | None:
+        buttons: list[PhoneButton] = []
         for block in self.blocks:
             if isinstance(block, Buttons):
                 buttons += block.buttons

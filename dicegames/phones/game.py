@@ -10,7 +10,17 @@ from dicegames.evening.intents import Intent
 from dicegames.evening.options import Options
 from dicegames.evening.seats import Seat
 from dicegames.evening.table import Table, TableSnapshot
-from dicegames.phones.blocks import Block, Button, Buttons, Heading, PhoneScreen, RefusedTapError, Tap, TapAction, bird
+from dicegames.phones.blocks import (
+    Block,
+    Buttons,
+    Heading,
+    PhoneButton,
+    PhoneScreen,
+    RefusedTapError,
+    Tap,
+    TapAction,
+    bird,
+)
 from dicegames.rules.core import Move
 from dicegames.rules.record import G
 from dicegames.text.messages import Msg
@@ -73,7 +83,7 @@ class PhoneGame(Generic[G, Options]):
         heading = Heading(Msg("{name} is playing", name=shown.seats[position.seat].label))
         if position.seat not in seats:
             return PhoneScreen([heading])
-        buttons = [Button(str(move), str(move), actions.play(move)) for move in position.legal_moves()]
+        buttons = [PhoneButton(str(move), str(move), actions.play(move)) for move in position.legal_moves()]
         return PhoneScreen([heading, Buttons(buttons, "column")], lit=True)
 
     def refereeing(self, shown: TableSnapshot[G], actions: TableActions[G, Options]) -> PhoneScreen:

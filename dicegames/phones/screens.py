@@ -15,11 +15,11 @@ from dicegames.phones.blocks import (
     Art,
     BirdPicker,
     Block,
-    Button,
     Buttons,
     Heading,
     NameField,
     Note,
+    PhoneButton,
     PhoneScreen,
     Photo,
     Tap,
@@ -71,12 +71,12 @@ class Screens:
         return lambda tap: setattr(self._phone, name, value)
 
     @property
-    def menu_button(self) -> Button | None:
+    def menu_button(self) -> PhoneButton | None:
         """The menu button names the phone's players, and opens the page of seats."""
         if self._question or self._is_choosing_seats:
             return None
         words = listed(seat.label for seat in self._seats) if self._seats else Msg("Referee")
-        return Button("menu", words, self._open("seats"), pictures=[bird(seat) for seat in self._seats[:3]])
+        return PhoneButton("menu", words, self._open("seats"), pictures=[bird(seat) for seat in self._seats[:3]])
 
     def current(self) -> PhoneScreen:
         if self._question:
@@ -98,8 +98,9 @@ class Screens:
         yield Heading(Msg("Ask the host"), Msg("They can say yes on the TV, with the mouse."), LOGO)
         if typed_name and not self._requests.why_no_new_seat():
             words, join = Msg("I am another {name}", name=typed_name), self._requests.join_as_new
-            yield Buttons([Button("namesake", words, lambda tap: join(self._phone, typed_name, tap.bird), tone="dark")])
-        yield Buttons([Button("cancel", Msg("Cancel"), self._set("question", None), tone="dark")], "foot")
+            button = PhoneButton("namesake", words, lambda tap: join(self._phone, typed_name, tap.bird), tone="dark")
+            yield Buttons([button])
+        yield Buttons([PhoneButton("cancel", Msg("Cancel"), self._set("question", None), tone="dark")], "foot")
 
     def _notice(self) -> Iterable[Block]:
         if self._phone.notice:
@@ -124,9 +125,9 @@ class Screens:
         absent = [guest for guest in self._phone.guests if guest not in present and not guest.uses_bird_name]
         buttons = [self._sit_down_button(guest) for guest in absent] if not requests.why_no_new_seat() else []
         if is_left_out and any(requests.seats_by_table().values()):
-            buttons.append(Button("seats", Msg("Pick a seat"), self._open("seats"), tone="dark"))
+            buttons.append(PhoneButton("seats", Msg("Pick a seat"), self._open("seats"), tone="dark"))
         elif evening and evening.is_being_set_up:
-            buttons.append(Button("seats", Msg("Play for somebody else too"), self._open("seats"), tone="dark"))
+            buttons.append(PhoneButton("seats", Msg("Play for somebody else too"), self._open("seats"), tone="dark"))
         if buttons:
             yield Buttons(buttons, "column")
 
@@ -139,9 +140,9 @@ class Screens:
             return Msg("The game is over."), Msg("Look at the TV!")
         return Msg("Look at the TV!"), Msg("This page lights up on your turn.")
 
-    def _sit_down_button(self, guest: Guest) -> Button:
+    def _sit_down_button(self, guest: Guest) -> PhoneButton:
         words = Msg("Join this table as {name}", name=guest.label)
-        return Button(f"sit {guest.id}", words, lambda tap: self._requests.join(self._phone, guest.name))
+        return PhoneButton(f"sit {guest.id}", words, lambda tap: self._requests.join(self._phone, guest.name))
 
     # The results
 
@@ -154,7 +155,7 @@ class Screens:
         if self._phone.page == "picture":
             hint = Msg("Press and hold the picture to save or share it.")
             yield Photo(Art(RESULTS_PICTURE, self._phone.language), hint)
-            yield Buttons([Button("back", Msg("Back"), self._open("game"), tone="dark")], "foot")
+            yield Buttons([PhoneButton("back", Msg("Back"), self._open("game"), tone="dark")], "foot")
             return
         table = self._table if self._seats_here or self._is_referee else None
         winners = [table.seats[index] for index in table.spec.winners(table.position)] if table else []
@@ -165,7 +166,7 @@ class Screens:
             yield from self._game_of(evening.spec).winnings(evening, seat.guest)
             if awards and own_table is table and (award := awards[own_table.seats.index(seat)]):
                 yield Note(award.title, award.detail)
-        yield Buttons([Button("picture", Msg("Picture to share"), self._open("picture"), tone="gold")], "foot")
+        yield Buttons([PhoneButton("picture", Msg("Picture to share"), self._open("picture"), tone="gold")], "foot")
 
     # The page of seats, which is also the one that a guest joins on
 
@@ -176,7 +177,7 @@ class Screens:
         if held and phone.page == "lost-seat":
             yield Heading(Msg("Lost your seat?"))
             yield from (*self._notice(), *held)
-            yield Buttons([Button("back", Msg("Back"), self._open("seats"), tone="dark")], "foot")
+            yield Buttons([PhoneButton("back", Msg("Back"), self._open("seats"), tone="dark")], "foot")
             return
         if self._has_joined:
             yield Buttons([self._back_to_game_button()])
@@ -187,7 +188,7 @@ class Screens:
             yield Heading(title, picture=None if any(seating.values()) else LOGO)
         yield from self._notice()
         if held:  # first, as the rest of the page can be several screens long
-            yield Buttons([Button("lost-seat", Msg("Lost your seat?"), self._open("lost-seat"), tone="dark")])
+            yield Buttons([PhoneButton("lost-seat", Msg("Lost your seat?"), self._open("lost-seat"), tone="dark")])
         if self._is_referee or (self._table and self._table.options.real_dice):
             yield Buttons([self._referee_button()])
         give_up = [Buttons([self._give_up_button(guest) for guest in phone.guests], "column")] if phone.guests else []
@@ -210,11 +211,11 @@ class Screens:
                 blocks.append(Buttons(buttons, "pairs", table.label or ("" if self._places else Msg("Tap your seat"))))
         return blocks
 
-    def _seat_button(self, seat: Seat) -> Button:
+    def _seat_button(self, seat: Seat) -> PhoneButton:
         def take(tap: Tap) -> None:
             self._requests.take(self._phone, seat, tap.text)
 
-        return Button(f"seat {seat.guest.id}", seat.label, take, pictures=[bird(seat)])
+        return PhoneButton(f"seat {seat.guest.id}", seat.label, take, pictures=[bird(seat)])
 
     def _name_form(self, label: Msg) -> Iterable[Block]:
         def join(tap: Tap) -> None:
@@ -223,31 +224,31 @@ class Screens:
         yield NameField(label)
         if free := self._requests.free_birds():
             birds = [
-                Button(key, name, join if key in free else None, pictures=[Art("bird", (key, "calm"))])
+                PhoneButton(key, name, join if key in free else None, pictures=[Art("bird", (key, "calm"))])
                 for key, name in BIRD_NAMES.items()
             ]
             yield BirdPicker(Msg("Pick a bird"), birds)
-        yield Buttons([Button("join", Msg("Join"), join, tone="gold")])
+        yield Buttons([PhoneButton("join", Msg("Join"), join, tone="gold")])
 
-    def _back_to_game_button(self) -> Button:
+    def _back_to_game_button(self) -> PhoneButton:
         seat = self._own_seat_to_move
         words = Msg("{name}, your turn", name=seat.label) if seat else Msg("Back to the game")
-        return Button("back", words, self._open("game"), tone="gold")
+        return PhoneButton("back", words, self._open("game"), tone="gold")
 
-    def _referee_button(self) -> Button:
+    def _referee_button(self) -> PhoneButton:
         if self._is_referee:
             words, phones = Msg("Stop being the referee"), self._requests.phones
-            return Button("stop-refereeing", words, lambda tap: setattr(phones, "referee", None), tone="dark")
+            return PhoneButton("stop-refereeing", words, lambda tap: setattr(phones, "referee", None), tone="dark")
         words = Msg("I am the host: enter the real dice here")
-        return Button("referee", words, lambda tap: self._requests.ask_to_referee(self._phone), tone="dark")
+        return PhoneButton("referee", words, lambda tap: self._requests.ask_to_referee(self._phone), tone="dark")
 
-    def _give_up_button(self, guest: Guest) -> Button:
+    def _give_up_button(self, guest: Guest) -> PhoneButton:
         words = Msg("Stop playing for {name}", name=self._requests.seat_to_show(guest).label)
-        return Button(f"give-up {guest.id}", words, lambda tap: self._phone.give_up(guest), tone="dark")
+        return PhoneButton(f"give-up {guest.id}", words, lambda tap: self._phone.give_up(guest), tone="dark")
 
-    def _language_button(self, language: str) -> Button:
+    def _language_button(self, language: str) -> PhoneButton:
         name, words, choose = f"language {language}", LANGUAGES[language], self._set("language", language)
-        return Button(name, words, choose, tone="ivory" if language == self._phone.language else "dark")
+        return PhoneButton(name, words, choose, tone="ivory" if language == self._phone.language else "dark")
 
 
 def results_are_out(evening: AnyEvening) -> bool:

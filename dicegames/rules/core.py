@@ -131,7 +131,3 @@ def excerpt(value: object) -> str:
 
 def unknown_move_error(move: Move) -> IllegalMoveError:
     return IllegalMoveError(Msg("this game has no move “{word}”", word=excerpt(move.word)))
-
-
-def read_dice(move: Move, count: int) -> tuple[int, ...]:
-    return move.dice(count)

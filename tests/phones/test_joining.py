@@ -108,7 +108,7 @@ def test_a_phone_finds_its_name_in_a_guest_list_and_the_others_are_offered_a_sea
     app, table = at_setup(party)
     leo, ming = Client(app), Client(app)
     assert leo.join("leo") and ming.join("Ming")
-    app.scene.guests.use(None, [ListedGuest("Amy"), ListedGuest("Leo"), ListedGuest("王小明")])
+    app.scene.use_guests([ListedGuest("Amy"), ListedGuest("Leo"), ListedGuest("王小明")])
     assert "You are in!" in leo.text and leo.phone.guests == [table.seats[1].guest]
     assert "Not your table" in ming.text and ming.tap("seats") and "Tap your seat" in ming.text
     assert ming.tap(seat_button(table.seats[2])) and ming.state["menu"]["text"] == "王小明"

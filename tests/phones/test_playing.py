@@ -141,7 +141,7 @@ def test_a_turn_of_pickomino_with_advice_a_change_of_mind_and_a_lower_tile(party
     app.load("411w")
     assert guest.tap("roll", text="5555")
     app.rest()
-    assert "kept already" in guest.text  # the coach starts work on the first look
+    assert "already kept" in guest.text  # the coach starts work on the first look
     advised = [button["name"] for button in guest.state["blocks"][-1]["buttons"] if button["advised"]]
     assert advised == ["keep 4"] and '"speech"' in guest.text and '"speech"' not in other.text
     assert not guest.tap("keep w") and not other.tap("keep 4")
@@ -225,6 +225,7 @@ def test_a_tap_wakes_the_idle_loop(party, seated):
     guest = seated(app, 0)
     tap = json.dumps({"button": "throw", "position": guest.state["position"]})
     app.rest()
+    app.app.drawing_ahead = None  # which would also keep the loop awake
     idle_seconds = [app.app._idle_seconds()]
     frame = app.frame
     app.frame = lambda **time: (idle_seconds.append(app.app._idle_seconds()), frame(**time))

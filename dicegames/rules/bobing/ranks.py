@@ -43,6 +43,11 @@ _TOP_ORDERS = {
     "liuhong": ("liuhong", "chajinhua", "liuhei"),
     "six_alike": ("liuhong", "liuhei", "chajinhua"),
 }
+_NOT_FOURS = {
+    "sijin": Msg("four alike, but not 4s"),
+    "wuzi": Msg("five alike, but not 4s"),
+    "liuhei": Msg("six alike, but not 4s"),
+}
 _RANK_BY_FOURS = {0: "none", 1: "yixiu", 2: "erju", 3: "sanhong", 4: "sihong", 5: "wuhong", 6: "liuhong"}
 _RANK_BY_OTHERS_ALIKE = {4: "sijin", 5: "wuzi", 6: "liuhei"}  # by how many dice show one face other than 4
 
@@ -59,7 +64,7 @@ def other_forms(rank: str, rules: Rules) -> Msg | None:
     """Return the words for what else forms `rank`, beside the dice of its pattern."""
     if rank == "duitang" and rules.two_triples:
         return Msg("or any two triples")
-    return Msg("any face but 4") if rank in ("liuhei", "wuzi", "sijin") else None
+    return _NOT_FOURS.get(rank)
 
 
 class Strength(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from dicegames.art import dice, props
+from dicegames.art import dice, props, raster
 from dicegames.art.birds import figure
 from dicegames.art.dice_style import DiceStyle
 from dicegames.engine.drawing.canvas import opaque_surface
@@ -22,6 +22,7 @@ from dicegames.scenes.table.results import ResultsScene
 
 Recipe = tuple[Any, ...]  # a function that gives a `File`, then its arguments, which are hashable
 _DIE_PIXELS, _DIE_EDGE_COLOUR = 112, (214, 200, 172)
+_BLANK_DICE = DiceStyle(dict.fromkeys(range(1, 7), lambda scale: raster.blank((1, 1))), "bowl", _DIE_PIXELS)
 RESULTS_VIEWPORT = Viewport((1600, 900), 1600 / SCREEN.w, 0, 0)
 _ROUGH_COLOURS = 0xF0  # the bits of each channel that are kept, which halves a small picture's file
 
@@ -57,8 +58,9 @@ def jpeg(picture: Pic, background: Colour) -> File:
     return File.of("jpg", image_bytes(surface, "jpg"))
 
 
-def die(style: DiceStyle, face: int) -> Recipe:
-    return jpeg, pic(dice.flat, style, face, _DIE_PIXELS), _DIE_EDGE_COLOUR
+def die(style: DiceStyle, face: int | None) -> Recipe:
+    """A die that has not been rolled has no face, and is blank."""
+    return jpeg, pic(dice.flat, style if face else _BLANK_DICE, face or 1, _DIE_PIXELS), _DIE_EDGE_COLOUR
 
 
 def _no_recipe(art: Art) -> Recipe:
