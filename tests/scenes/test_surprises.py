@@ -71,6 +71,17 @@ def test_naming_keeps_every_name_in_its_place_and_stays_open_after_the_last_seat
     assert places(app, "name-") == before and app.can("name-Dad")
 
 
+def test_typing_the_last_name_leaves_the_page_open_too(app):
+    app.click("bobing", "count-2", "naming")
+    for name in ("Jo", "Al"):
+        app.write(name)
+        app.key(pygame.K_RETURN)
+        app.rest()
+    assert (app.route, app.text("title")) == ("seat", "Everyone has a name")
+    app.key(pygame.K_RETURN)
+    assert (app.route, app.text("seat-1")) == ("setup", "Al")
+
+
 def test_the_head_count_stays_in_its_place(app):
     app.click("bobing")
     before = places(app, "count-")

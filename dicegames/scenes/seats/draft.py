@@ -83,7 +83,7 @@ class SeatDraft:
         return self.entry.value == self._clicked_name
 
     @property
-    def _new_name(self) -> str:
+    def new_name(self) -> str:
         """The guest will get the new name, which is empty if the entry is unchanged or cannot be used."""
         is_unchanged = self.entry.value == self._first_name and not self._was_clicked
         return "" if is_unchanged or self.named_after_bird or self.complaint else self.entry.value
@@ -91,8 +91,8 @@ class SeatDraft:
     @property
     def needs_an_answer(self) -> bool:
         """A draft needs an answer if the host must say whether the typed name is a correction, or somebody else's."""
-        is_typed = bool(self._new_name) and not self._was_clicked
-        return is_typed and self._people.may_be_somebody_else(self.seat.guest, self._new_name, self._evening)
+        is_typed = bool(self.new_name) and not self._was_clicked
+        return is_typed and self._people.may_be_somebody_else(self.seat.guest, self.new_name, self._evening)
 
     @property
     def notice(self) -> Msg | None:
@@ -148,7 +148,7 @@ class SeatDraft:
 
     def preview(self) -> dict[Seat, Seat]:
         """Return a copy of each seat, as the screen will show it once the draft is applied."""
-        choices = self._new_name, self._was_clicked, self.named_after_bird, self.bird, self.controller, self.coach
+        choices = self.new_name, self._was_clicked, self.named_after_bird, self.bird, self.controller, self.coach
         key = choices, self._evening.revision, self._table.version
         if self._previewed[0] != key:
             copies = {seat: replace(seat) for seat in self.seats}
@@ -160,7 +160,7 @@ class SeatDraft:
         return self._previewed[1]
 
     def _future_guest(self) -> Guest:
-        guest, name, evening = self.seat.guest, self._new_name, self._evening
+        guest, name, evening = self.seat.guest, self.new_name, self._evening
         is_visitor = evening.has_hall if self.is_new_guest else guest.is_visitor
         if self.named_after_bird:
             return unnamed_guest(self.bird, is_visitor)
@@ -179,7 +179,7 @@ class SeatDraft:
             return
         else:
             was_computer = self.spec.controllers[self.seat.controller].is_computer
-            if was_computer and self.seat.guest.uses_bird_name and self.controller == PERSON and self._new_name:
+            if was_computer and self.seat.guest.uses_bird_name and self.controller == PERSON and self.new_name:
                 self._table.move_wins(self.seat.guest.id, new_id())  # the newcomer did not win the computer's games
             self._apply_controller()  # first, as the family takes in the names of people alone
             self._apply_name(is_somebody_else or self._was_clicked)
@@ -199,7 +199,7 @@ class SeatDraft:
 
     def _apply_name(self, is_somebody_else: bool) -> None:
         guest = self.seat.guest
-        if self._new_name:
-            self._people.name_guest(guest, self._new_name, self._evening, is_somebody_else)
+        if self.new_name:
+            self._people.name_guest(guest, self.new_name, self._evening, is_somebody_else)
         elif self.named_after_bird and not guest.uses_bird_name:
             self._evening.replace_guest(guest, unnamed_guest(self.seat.bird, guest.is_visitor))

@@ -197,8 +197,9 @@ class SeatEditor(Page):
         on_a_button = focus not in ("", "name")
         is_enter = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
         if is_enter and self.tab == "keyboard" and not on_a_button and not entry.composing:
+            stays_open = self._next_seat or (self.round and self.draft.new_name)
             if not self.draft.complaint:
-                (self._go_on if self._next_seat else self._finish)()
+                (self._go_on if stays_open else self._finish)()
             return True
         before = entry.text, entry.composing, entry.notice
         used = entry.handle_key(event, on_a_button or self.tab != "keyboard")

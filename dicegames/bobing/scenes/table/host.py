@@ -41,7 +41,7 @@ class BobingPause(Pause):
         game = self.table.position
         if can_give_title_to_best_throw(game):  # a last round would change nothing
             note = best_throw_so_far(game, self.table.names)
-            gentler = Answer("best-throw", Msg("Give it to the best throw"), self.host_move(END_BEST))
+            gentler = Answer("best-throw", Msg("Give it to the best throw"), self.host_move(END_BEST), destroys=True)
         elif not game.last_round_called and not game.last_round:
             note = _PLAY_IT_OUT if game.leader else _LAST_ROUND_HINTS[game.rules.no_claim]
             gentler = Answer("last-round", Msg("Call the last round"), self.host_move(LAST_ROUND))
