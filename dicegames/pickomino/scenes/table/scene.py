@@ -190,7 +190,7 @@ class PickominoScene(TableScene[Pickomino, PickominoOptions]):
         self._keep_and(Move.of("take", self.tile_to_take))
 
     def give_up(self) -> None:
-        give_up = Answer("confirm", Msg("Give up"), partial(self._keep_and, Move("stop")))
+        give_up = Answer("confirm", Msg("Give up"), partial(self._keep_and, Move("stop")), destroys=True)
         why = Msg("You cannot take a tile yet, so it counts as a bust.")
         self.ask(Msg("Give up this turn?"), why, CANCEL, give_up)
 
