@@ -14,6 +14,7 @@ from dicegames.rules.bobing.ranks import Dice, Throw, wins_outright
 from dicegames.rules.record import Step
 from dicegames.text.messages import Msg, Text, joined, labelled, listed, stacked
 
+RUSHING = Msg("Throwing for everyone")
 _MOST_HANDOVERS = 3  # more are told in one sentence
 _ONLY_THE_TOP_PRIZE = Msg("Only the top prize is left")
 
@@ -149,7 +150,7 @@ def _throw_results(step: Step[Bobing], names: Names, throw: Throw) -> list[Text]
     sentences: list[Text] = []
     for event in step.events:
         if isinstance(event, ev.Challenged):
-            sentences.append(lead_news(event, names, throw))
+            sentences.append(lead_news(event, step, names))
         elif isinstance(event, ev.AllGone):
             tier = TIER_NAMES[event.tier]
             if step.before.prizes.stock[event.tier]:
@@ -172,8 +173,10 @@ def _throw_results(step: Step[Bobing], names: Names, throw: Throw) -> list[Text]
     return sentences or [Msg("Those are all gone, so {name} takes the last winner's.", name=name)]
 
 
-def lead_news(event: ev.Challenged, names: Names, throw: Throw) -> Msg:
+def lead_news(event: ev.Challenged, step: Step[Bobing], names: Names) -> Msg:
     """Say what a throw of the top tier did to the lead, and why."""
+    throw = step.after.last_throw
+    assert throw
     name, leader, best = names[event.seat], names[event.after.seat], event.after.throw
     match event.outcome:
         case ev.LeadChange.TAKEN if event.before:
@@ -201,6 +204,8 @@ def lead_news(event: ev.Challenged, names: Names, throw: Throw) -> Msg:
                 leader=leader,
                 best=best.name,
             )
+    if is_for_title_alone(step.before):
+        return Msg("{name} is the first to lead the final!", name=name)
     return Msg("{name} is the first to wear the hat!", name=name)
 
 

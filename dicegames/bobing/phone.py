@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import cast
 
 from dicegames.bobing.moves import SPILL, STAND_IN_THROW, START, THROW, call
-from dicegames.bobing.narration import announce, throw_of
+from dicegames.bobing.narration import RUSHING, announce, throw_of
 from dicegames.bobing.prizes.account import Account, Winnings
 from dicegames.bobing.prizes.prize_words import prize_name
 from dicegames.bobing.spec import BOBING
@@ -38,11 +38,13 @@ class BobingPhone(PhoneGame[Bobing, BobingOptions]):
         if not position.order or position.lights_out:
             words = Msg("The game is over.") if position.order else Msg("Who starts?")
             return PhoneScreen([Heading(words, Msg("Look at the TV!"), blocks.LOGO)])
+        holdings = (block for seat in seats for block in self.holdings(shown, actions, seat))
+        if cast(BobingTable, actions.table).is_rushing(len(shown.steps)):  # too fast to follow turn by turn
+            return PhoneScreen([Heading(RUSHING, Msg("Look at the TV!"), blocks.LOGO), *holdings])
         if position.seat in seats:
             return PhoneScreen(list(_own_turn(shown, actions, self.holdings(shown, actions, position.seat))), lit=True)
         thrower = shown.seats[position.seat]
         heading = Heading(Msg("{name} is throwing", name=thrower.label), _next_turn(position, seats), bird(thrower))
-        holdings = (block for seat in seats for block in self.holdings(shown, actions, seat))
         return PhoneScreen([heading, *_last_result(shown), *holdings])
 
     def holdings(self, shown: Shown, actions: Actions, seat: int) -> Iterable[Block]:

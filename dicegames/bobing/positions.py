@@ -1,14 +1,30 @@
-"""These functions read a position for the order of its seats and, in a final, for its places."""
+"""These functions read a game for the order of its seats, for a run of throws that win nothing, and for places."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import TypeVar
 
+from dicegames.bobing.moves import THROW_WORDS
 from dicegames.rules.bobing import Bobing
-from dicegames.rules.bobing.events import Claim
+from dicegames.rules.bobing.events import Claim, gains
+from dicegames.rules.record import Step
 
 
 def is_for_title_alone(game: Bobing) -> bool:
     return not game.prizes.lines
+
+
+def throws_since_a_win(steps: Sequence[Step[Bobing]]) -> int:
+    """Count the throws at the end of `steps` that took neither a prize nor the lead."""
+    barren = takewhile(lambda step: not gains(step.before.seat, step.events), reversed(steps))
+    return sum(step.move.word in THROW_WORDS for step in barren)
+
+
+def has_stalled(steps: Sequence[Step[Bobing]]) -> bool:
+    """Return whether the game goes on after `steps`, and everyone has thrown since anything was won."""
+    if not steps or steps[-1].after.over or steps[-1].after.lights_out:
+        return False
+    return throws_since_a_win(steps) >= len(steps[-1].after.present)
 
 
 def placed_throws(game: Bobing) -> dict[int, Claim]:

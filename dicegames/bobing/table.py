@@ -1,4 +1,4 @@
-"""A table of Bobing adds its options, automatic throws, spills, and the ticks of those who have collected."""
+"""A table of Bobing adds its options, automatic throws, rushes, spills, and the ticks of those who have collected."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from dicegames.bobing.moves import GRAB, LAST_ROUND, SPILL, START, THROW, THROW_WORDS, spill_chance
+from dicegames.bobing.positions import has_stalled, throws_since_a_win
 from dicegames.bobing.prizes.account import Account, Tick, Winnings, prizes_left
 from dicegames.bobing.spec import AUTO, BOBING
 from dicegames.evening.awards import Award, Feats
@@ -14,17 +15,15 @@ from dicegames.evening.options import MAX_SECONDS, TableOptions
 from dicegames.evening.seats import Seat
 from dicegames.evening.table import Context, Table, TableSnapshot
 from dicegames.rules.bobing import Bobing
-from dicegames.rules.bobing.events import gains
 from dicegames.rules.bobing.prizes import Line
 from dicegames.rules.bobing.ranks import Throw
 from dicegames.rules.core import Move
-from dicegames.rules.record import Step
+from dicegames.rules.record import MAX_MOVES, Step
 from dicegames.text.messages import Msg, Plural, Text, stacked
 
 # An automatic move waits for this many seconds.
 _OPENING_THROW = 0.36  # until the table has slid into view
 _THROW = 0.9
-_RUSHED_THROW = 0.25
 
 
 @dataclass
@@ -35,16 +34,12 @@ class BobingOptions(TableOptions):
     spills: bool = True  # a hard shake can send a die out of the bowl
     time_limit: int = 0  # seconds of play; 0 for none
     first_limit: int = -1  # the time limit before it was changed in play, for Play again; -1 if it was not
-    hurry_offered: bool = False  # the one offer to hurry a dragging end has been made
+    auto_rush: bool = False  # a rush begins by itself after each round that wins nothing
     title: str = ""  # the family's own, for the picture and the workbook
     # Under a seat's number, what its guest has collected: a count for each tier, and one for each line of the list.
     # These two are replaced and never changed, as the writer's thread may be reading them.
     collected: dict[str, object] = field(default_factory=dict)
     collected_lines: dict[str, object] = field(default_factory=dict)
-    best_throw_offered: bool = field(
-        default=False, init=False
-    )  # the one offer to end the wait for a 状元 has been made
-    rushing: bool = field(default=False, init=False)  # the app throws for everyone until somebody wins
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -72,13 +67,16 @@ class BobingOptions(TableOptions):
 
     def for_new_game(self) -> Self:
         limit = self.time_limit if self.first_limit < 0 else self.first_limit
-        options = replace(self, time_limit=limit, first_limit=-1, elapsed=0, hurry_offered=False)
+        options = replace(self, time_limit=limit, first_limit=-1, elapsed=0)
         options.move_ticks({})
         return options
 
 
 class BobingTable(Table[Bobing, BobingOptions]):
-    """This table throws for the seats that have asked it to, and gives an account of its prizes."""
+    """This table throws for the seats that have asked it to, and gives an account of its prizes.
+
+    In a *rush* it throws for everyone, as fast as the TV shows the throws, until somebody wins. A rush is not stored.
+    """
 
     spec = BOBING
     options_type = BobingOptions
@@ -87,6 +85,7 @@ class BobingTable(Table[Bobing, BobingOptions]):
 
     def __init__(self, record: Any, context: Context | None = None) -> None:
         super().__init__(record, context)
+        self._rush = range(0)  # the numbers of the steps that the latest rush makes
         for seat in range(len(self.seats)):
             # A tick that was stored by tier alone is taken to be for the prizes of those tiers that the seat has now.
             if str(seat) in self.options.collected and str(seat) not in self.options.collected_lines:
@@ -188,11 +187,20 @@ class BobingTable(Table[Bobing, BobingOptions]):
     def away(self) -> Collection[int]:
         return self.position.away
 
+    def is_rushing(self, step_count: int) -> bool:
+        """Return whether a rush goes on after that many steps. The TV and the phones count those that they show."""
+        return step_count in self._rush and not self.options.real_dice
+
+    def start_rush(self) -> None:
+        if has_stalled(self.steps):
+            self._rush = range(len(self.steps), MAX_MOVES)
+
+    def stop_rush(self) -> None:
+        self._rush = range(0)
+
     def throws_for(self, seat: int) -> bool:
         """Return whether the app throws for a seat."""
-        if self.options.real_dice:
-            return False
-        return self.options.rushing or self.seats[seat].controller == AUTO
+        return not self.options.real_dice and self.seats[seat].controller == AUTO
 
     def move_without_person(self) -> AutomaticMove | None:
         position, options = self.position, self.options
@@ -202,8 +210,10 @@ class BobingTable(Table[Bobing, BobingOptions]):
             return None if options.real_dice else AutomaticMove(position.seat, START, _OPENING_THROW)
         if options.time_is_up and not position.last_round_called:
             return AutomaticMove(HOST, LAST_ROUND)
+        if self.is_rushing(len(self.steps)):
+            return AutomaticMove(position.seat, THROW)
         if self.throws_for(position.seat):
-            return AutomaticMove(position.seat, THROW, _RUSHED_THROW if options.rushing else _THROW)
+            return AutomaticMove(position.seat, THROW, _THROW)
         return None
 
     def resolve(self, intent: Intent) -> Move:
@@ -214,14 +224,21 @@ class BobingTable(Table[Bobing, BobingOptions]):
         return intent.move
 
     def after_step(self, step: Step[Bobing]) -> None:
-        if gains(step.before.seat, step.events):
-            self.options.rushing = False
+        if self.is_rushing(len(self.steps) - 1):
+            if not throws_since_a_win(self.steps) or step.after.over or step.after.lights_out:
+                self._rush = range(self._rush.start, len(self.steps))
+        elif self.options.auto_rush and step.move.word in THROW_WORDS:
+            # After Stop, the players get to finish a round of their own.
+            ends_a_round = throws_since_a_win(self.steps) % len(step.after.present) == 0
+            if ends_a_round:
+                self.start_rush()
 
     def continues_previous(self, step: Step[Bobing]) -> bool:
         """The grab belongs to the throw that put the lights out."""
         return step.move.word == GRAB.word
 
     def after_undo(self, steps: Sequence[Step[Bobing]]) -> None:
+        self.stop_rush()
         # A later guest may get the number of a seat that has gone.
         self.options.move_ticks({key: key for key in self.tick_keys().values()})
         if self.options.time_is_up and any(step.move == LAST_ROUND for step in steps):

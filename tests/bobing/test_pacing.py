@@ -3,6 +3,7 @@
 import pytest
 
 from dicegames.bobing import pacing
+from dicegames.bobing.positions import has_stalled
 from tests.saves import record
 from tests.tables import MISS, ONE_FOUR, sit
 
@@ -14,18 +15,25 @@ def test_the_forecast_agrees_with_the_odds():
 
 
 @pytest.mark.parametrize(
-    ("left", "moves", "drags"),
+    ("moves", "stalled"),
     [
-        (3, [MISS, "spill"], True),
-        (4, [MISS, MISS], False),
-        (3, [MISS], False),
-        (4, [MISS, ONE_FOUR, MISS], False),
-        (4, [ONE_FOUR, MISS, MISS], True),
-        (3, [MISS, MISS, "join Li"], False),
-        (3, [MISS, MISS, "last-round"], True),  # only the want of a 状元 keeps it going
-        (3, ["throw 4 4 4 4 1 2", MISS, MISS, MISS, "last-round"], False),
+        ([MISS, "spill"], True),
+        ([MISS], False),
+        ([MISS, ONE_FOUR, MISS], False),
+        ([ONE_FOUR, MISS, MISS], True),
+        ([ONE_FOUR] * 6, True),  # the prizes ran out a round ago
+        ([MISS, MISS, "join Li"], False),
+        ([MISS, MISS, "end"], False),
     ],
 )
-def test_the_end_drags_after_a_barren_round_with_three_prizes_or_fewer(left, moves, drags):
-    table = sit("bobing", "start 1 2", *moves, prizes=[{"tier": "yixiu", "count": left}])
-    assert pacing.is_dragging(table.position, table.steps) == drags
+def test_a_game_stalls_after_any_round_that_wins_nothing(moves, stalled):
+    table = sit("bobing", "start 1 2", *moves, prizes=[{"tier": "yixiu", "count": 4}])
+    assert has_stalled(table.steps) == stalled
+
+
+@pytest.mark.parametrize(
+    ("moves", "way"),
+    [([MISS], "last-round"), ([MISS, "last-round"], "end best"), (["throw 4 4 4 4 1 2", "last-round"], "None")],
+)
+def test_the_way_to_finish_sooner_is_one_that_changes_something(moves, way):
+    assert str(pacing.way_to_finish_sooner(sit("bobing", "start 1 2", *moves).position)) == way

@@ -16,7 +16,6 @@ from dicegames.rules import record as records
 from dicegames.text.messages import LANGUAGES, render
 from tests.saves import record
 from tests.tables import AUTO, BOT, FREE, MISS, ONE_FOUR, REAL, WORMS, play, sit, undo
-from tools.loaded_dice import LoadedDice
 
 UNATTENDED = {
     "pickomino": [{"control": level} for level in ("easy", "normal", "master")],
@@ -175,15 +174,6 @@ def test_a_computers_answer_is_awaited_and_is_dropped_if_a_person_takes_the_seat
     table.evening.set_controller(table.seats[0], "easy")
     table.tick(60)
     assert words(table) == ["roll", "keep"]
-
-
-def test_a_rush_ends_with_the_first_win_and_is_not_saved():
-    table = sit("bobing", "start 1 2")
-    table.context.dice, table.options.rushing = LoadedDice("112233 112233 412233"), True
-    assert "rushing" not in table.record()["table"]
-    for _ in range(10):
-        table.tick(1)
-    assert words(table) == ["start", "throw", "throw", "throw"]
 
 
 @pytest.mark.parametrize("start", [record("bobing", "start 1 2", MISS), record("pickomino", WORMS, "keep w")])

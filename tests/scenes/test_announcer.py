@@ -64,7 +64,11 @@ def test_pickomino_calls_a_tile_the_next_player_and_the_winner(driver, voice):
     app.rest()
     app.click(f"die-{app.scene.animator.dice_showing(5)[0]}", "stop")
     app.wait(3)
-    assert voice.said == ["That makes 25. Take the 25, or roll again?", "Poppy took 25.", "Bo, your turn."]
+    assert voice.said == [
+        "That makes 25. Take the 25, or roll again?",
+        "Poppy takes the 25, 2 worms.",
+        "Bo, your turn.",
+    ]
     app.click("menu", "end", "confirm")
     assert voice.said[-3:] == ["Counting the worms…", "Poppy wins!", "Poppy has 2 worms. Bo has 0 worms."]
 
@@ -73,22 +77,22 @@ def test_a_person_with_no_coach_is_told_what_to_do_and_what_they_lack(driver, vo
     app = driver(record("pickomino", ["Ann", "Bo"], "roll 5 5 5 1 1 2 2 3"), caller=True)
     app.wait(2)
     app.click("die-0")
-    assert voice.said == ["Click dice to keep.", "That makes 15. Need 6 more and a worm."]
+    assert voice.said == ["Pick the dice to keep.", "That makes 15. You need a worm."]
 
 
 def test_after_a_skip_the_person_is_named_before_their_news(driver, voice):
     app = driver(against_computers(["Ann", "Bo", "Cy"], *turn(24)), caller=True)
     app.load(STEALS_24 + BUSTS)
     app.click("roll")
-    assert voice.said == ["Ann, your turn. Bo stole your 24! Cy went bust."]
+    assert voice.said == ["Ann, your turn. Bo stole your 24! Cy goes bust."]
 
 
 @pytest.mark.parametrize(
     ("control", "pace", "call"),
     [
-        ("person", "normal", r"Bo went bust\. The ones are kept already\. Tile 21 goes back\."),
-        ("easy", "normal", r"Bo went bust\. Tile 21 goes back\. Bo says, .+"),
-        ("easy", "quick", r"Bo went bust\. Tile 21 goes back\."),
+        ("person", "normal", r"Bo goes bust\. You've already kept ones\. The 21 goes back\."),
+        ("easy", "normal", r"Bo goes bust\. The 21 goes back\. Bo says, .+"),
+        ("easy", "quick", r"Bo goes bust\. The 21 goes back\."),
     ],
 )
 def test_a_bust_is_called_with_its_cost_and_a_persons_cause_or_a_computers_remark(driver, voice, control, pace, call):

@@ -121,7 +121,7 @@ def test_only_the_rules_in_force_are_told(driver, key, index):
 
 def test_the_chart_follows_the_house_rules_and_the_prizes(driver):
     open_help(driver, "bobing")
-    turn(driver, 3)
+    turn(driver, 1)
     ranks = named(driver.scene.view(), "rank-")
     assert len(ranks) == 12 and ranks[:3] == ["chajinhua", "liuhong", "liuhei"]
     assert [driver.text(f"chance-{key}") for key in ("liuhong", "duitang", "yixiu")] == ["1 in 46,656", "1.5%", "37%"]
@@ -130,14 +130,22 @@ def test_the_chart_follows_the_house_rules_and_the_prizes(driver):
 
     rules = {"top_order": "six_alike", "two_triples": True}
     open_help(driver, "bobing", rules=rules, prizes=[{"tier": "yixiu", "name": "Soap", "count": 5}])
-    turn(driver, 3)
+    turn(driver, 1)
     assert named(driver.scene.view(), "rank-")[:3] == ["liuhong", "liuhei", "chajinhua"]
     assert driver.text("chance-duitang") == "2.2%"
     assert (driver.text("stock-yixiu"), driver.text("stock-erju")) == ("× 5", "× 0")
 
 
-def test_the_story_names_the_three_best_scholars_and_tells_legend_as_legend(driver):
-    pages = help_book(driver, "bobing").pages[:2]
+@pytest.mark.parametrize("standing", ["latest", "best"])
+def test_the_lesson_says_which_of_two_top_throws_stands_at_this_table(driver, standing):
+    open_help(driver, "bobing", rules={"standing": standing})
+    assert driver.text("title") == "A turn"
+    driver.click("lesson", "next", "next", "next")
+    assert driver.text("lesson-words").startswith(f"Your {standing} Top Scholar throw stands")
+
+
+def test_the_story_comes_last_names_the_three_best_scholars_and_tells_legend_as_legend(driver):
+    pages = help_book(driver, "bobing").pages[-2:]
     words = "".join(render(node.text, "zh-Hans") for page in pages for node in walk(page.nodes))
     for expected in ("第二名叫榜眼，第三名叫探花", "7 × 9 = 63", "相传郑成功", "据说八十一"):
         assert expected in words

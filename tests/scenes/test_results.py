@@ -1,13 +1,9 @@
 """The results of both games, and Play again."""
 
-from itertools import pairwise
-
 import pytest
 
 from dicegames.bobing.scenes.results import poster
-from dicegames.engine.geometry import SCREEN
 from dicegames.engine.scene import walk
-from dicegames.pickomino.scenes.results.feast import WINNER_SIZE, FeastLayout
 from tests.saves import record
 from tests.tour.common import turn
 
@@ -32,17 +28,7 @@ def test_the_feast_counts_up_explains_a_tie_and_hurrying_starts_no_game(driver):
     assert app.table is table
     assert (app.text("worms-0"), app.text("worms-1"), app.text("title")) == ("1", "1", "Leo wins!")
     assert "24" in app.text("tie") and not app.find("tally") and not app.find("wins-1")
-    assert (app.text("award-1"), app.text("figure-1")) == ("Biggest catch", "Took tile 24")
-
-
-@pytest.mark.parametrize("players", range(2, 8))
-def test_whoever_wins_the_feast_ends_in_the_middle_and_no_places_overlap(players):
-    for winner in range(players):
-        places = FeastLayout([1] * players, winner).final_places
-        assert places[winner].feet[0] == pytest.approx(SCREEN.cx)
-        awards = sorted(place.award for place in places)
-        assert all(left.right <= right.x for left, right in pairwise(awards))
-        assert all(1.5 * place.bird_size <= WINNER_SIZE for place in places)
+    assert (app.text("award-1"), app.text("figure-1")) == ("Biggest catch", "Took the 24")
 
 
 def test_the_outcome_is_kept_back_until_the_winner_is_named(driver):

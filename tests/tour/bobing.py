@@ -17,9 +17,7 @@ def refereeing(app):
     )
     app.click("undo")
     yield "real dice, taken back"
-    app.click("hurry")
-    yield "the offer of the best throw"
-    app.click("play-on", "menu", "end")
+    app.click("menu", "end")
     yield "host, the best throw"
     app.tap("best-throw")
     while not app.scene.animator.show:
@@ -86,7 +84,14 @@ def bobing(app, folder):
     yield "real dice, entering"
     yield from refereeing(app)
     sit(app, record("bobing", 2, "start 1 2", "throw 1 1 2 2 3 3", "throw 1 1 2 2 3 3", prizes=PRIZES[2:3]))
-    yield "dragging"
+    yield "a round has won nothing"
+    app.load("112233" * 30)
+    app.tap("rush")
+    app.wait(1)
+    yield "throwing for everyone"
+    app.click("throw")
+    sit(app, record("bobing", 24, "start 1 2", *["throw 1 1 2 2 3 3"] * 24, prizes=PRIZES[:1]))
+    yield "waiting for a Top Scholar"
     sit(app, record("bobing", 2, "start 1 2", "throw 4 4 4 4 5 6", "throw 4 4 4 4 2 3"))
     for faces in ("444412", "444442", "444444", "444411"):
         app.load(faces)

@@ -28,7 +28,8 @@ _EXAMPLE_FACES = 4, 2, 6, 4, 1, 3
 
 
 def help_pages(game: Bobing) -> list[HelpPage]:
-    return [_story_page(), _cakes_page(), _turn_page(game), chart(game), _top_scholar_page(game), _ending_page(game)]
+    story = [page._replace(is_story=True) for page in (_story_page(), _cakes_page())]
+    return [_turn_page(game), chart(game), _top_scholar_page(game), _ending_page(game), *story]
 
 
 def final_help_pages(game: Bobing) -> list[HelpPage]:
@@ -94,7 +95,7 @@ def _turn_page(game: Bobing) -> HelpPage:
 def _top_scholar_page(game: Bobing) -> HelpPage:
     rules = in_force(OPTIONS, game)
     frames = (
-        Frame(Msg("Take the lead"), _take_the_lead, Msg("Throw Four 4s or better. The highest throw wears the hat.")),
+        Frame(Msg("Take the lead"), _take_the_lead, Msg("Throw Four 4s or better. Whoever has the highest wears the hat.")),
         _TIE,
         Frame(Msg("A second top throw"), partial(_second_top_throw, game), rules["standing"].sentence),
     )
@@ -250,5 +251,5 @@ def _winner(game: Bobing, sketch: Sketch) -> None:
 
 _THROW = Frame(Msg("Throw!"), _throw, Msg("On your turn, throw all six dice into the bowl, once."))
 _TIE = Frame(
-    Msg("Both Four 4s?"), _compare_four_reds, Msg("Add up the other dice. If they are equal, the earlier throw leads.")
+    Msg("Tied?"), _compare_four_reds, Msg("Add the other two dice. Still tied? The earlier throw leads.")
 )

@@ -9,12 +9,10 @@ from dicegames.art import dice
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
+from dicegames.engine.input.intentions import character_of
 from dicegames.engine.scene import Action, Node
 from dicegames.text.messages import Msg
 from dicegames.widgets.controls import Button
-
-# These keys give no character while Num Lock is off.
-_NUMBER_PAD = {getattr(pygame, f"K_KP{digit}"): digit for digit in "0123456789"}
 
 
 def keypad(box: Box, enter: Callable[[int], object] | None) -> Iterable[Node]:
@@ -26,20 +24,14 @@ def keypad(box: Box, enter: Callable[[int], object] | None) -> Iterable[Node]:
         yield Button(f"face-{face}", place, "", action, picture=picture, repeatable=True, why_disabled=why_not)
 
 
-def digit_of(event: pygame.event.Event) -> str:
-    """Return the digit of a key that went down, or "" for any other key."""
-    typed: str = getattr(event, "unicode", "")
-    return typed if typed.isascii() and typed.isdigit() else _NUMBER_PAD.get(event.key, "")
-
-
 def handle_keypad_key(event: pygame.event.Event, enter: Callable[[int], object], erase: Action) -> bool:
     """Enter a face for 1 to 6, or erase one for Backspace, and return whether the key was used."""
     if event.type != pygame.KEYDOWN:
         return False
-    digit = digit_of(event)
+    digit = character_of(event)
     if event.key == pygame.K_BACKSPACE:
         erase()
-    elif digit and digit in "123456":
+    elif digit in list("123456"):
         enter(int(digit))
     else:
         return False

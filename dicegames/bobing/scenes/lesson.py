@@ -1,4 +1,4 @@
-"""The Bobing lesson is three large pictures, each with a line that the announcer also speaks."""
+"""The Bobing lesson is four large pictures, each with a line that the announcer also speaks."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -71,23 +71,26 @@ def _who_is_top_scholar(game: Bobing, sketch: Sketch) -> None:
         size = 96 - 8 * row
         for index in range(count):
             sketch.put(prize_of(game, tier, size), -300 + 0.9 * size * (index - (count - 1) / 2), 40 - 56 * row)
-    _top_throw(sketch, (4, 4, 4, 4), (2, 3), -430, wins=False)
+    _top_throw(sketch, (4, 4, 4, 4), (2, 3), -430, 230, wins=False)
 
     sketch.put(pic(plate, 220), 130, 100)
     sketch.put(prize_of(game, "yixiu", 72), 130, 76)
     sketch.rays(520, 560, -50)
     bird_with_hat(sketch, "duck", 320, 390, -36)
     sketch.put(prize_of(game, TOP, 240), 680, -40)
-    _top_throw(sketch, (4, 4, 4, 4, 4), (2,), 430, wins=True)
+    _top_throw(sketch, (4, 4, 4, 4, 4), (2,), 430, 230, wins=True)
 
 
-def _top_throw(sketch: Sketch, alike: Sequence[int], others: Sequence[int], x: float, wins: bool) -> None:
-    edge, y = 92, 230
+def _top_throw(
+    sketch: Sketch, alike: Sequence[int], others: Sequence[int], x: float, y: float, wins: bool | None = None
+) -> None:
+    edge = 92
     left = x - 40 - 3.3 * edge
     sketch.row(alike, edge, left + 0.55 * edge * len(alike), y)
     for index, face in enumerate(others, len(alike)):
-        sketch.faded(face, edge, left + 1.1 * edge * (index + 0.5), y)
-    sketch.tick_or_cross(wins, x + 320, y)
+        sketch.row([face], edge, left + 1.1 * edge * (index + 0.5) + 16, y)
+    if wins is not None:
+        sketch.tick_or_cross(wins, x + 340, y)
 
 
 def _other_dice(game: Bobing, sketch: Sketch) -> None:
@@ -105,6 +108,21 @@ def _other_dice(game: Bobing, sketch: Sketch) -> None:
             sketch.bird("owl", "sad", 200, 700, y + 20)
 
 
+def _second_throw(game: Bobing, sketch: Sketch) -> None:
+    """Draw the duck's two throws, of which the second is lower than the owl's, and the hat where the rules put it."""
+    duck_leads = game.rules.standing == "best"
+    for others, y, stands in (((5, 6), -190, duck_leads), ((1, 2), 10, not duck_leads)):
+        _top_throw(sketch, (4, 4, 4, 4), others, 60, y, stands)
+    sketch.arrow(20, -90, 90)
+    sketch.put(pic(pill, 760, 4, GOLD), 80, 110, 0.4)
+    _top_throw(sketch, (4, 4, 4, 4), (2, 3), 60, 210)
+    for bird, y, leads in (("duck", -70, duck_leads), ("owl", 210, not duck_leads)):
+        if leads:
+            bird_with_hat(sketch, bird, 200, -440, y)
+        else:
+            sketch.bird(bird, "sad", 200, -440, y)
+
+
 _SLIDES = (
     _Slide(
         Msg("What wins"),
@@ -118,22 +136,36 @@ _SLIDES = (
     _Slide(
         Msg("Who is Top Scholar?"),
         _who_is_top_scholar,
-        Msg("At the end, the best throw wins. Not the most prizes!"),
+        Msg("Whoever wears the hat at the end wins. Not the most prizes!"),
         Msg(
-            "The top prize waits until the end. Then the best Top Scholar throw takes it. "
-            "The owl has more prizes, but the duck threw five fours, so the duck is Top Scholar!"
+            "The top prize waits until the end, for whoever then wears the hat. "
+            "The owl has more prizes, but the duck threw five fours, so the duck wears it!"
         ),
     ),
     _Slide(
         Msg("What “+” (带, dài) means"),
         _other_dice,
-        Msg("Both Four 4s? Add up the other dice."),
+        Msg("Tied? Add the other two dice."),
         Msg(
             "If two people throw four fours, add up their other dice. Five and six make four fours plus eleven. "
-            "That beats four fours plus five. Now let's play!"
+            "That beats four fours plus five."
         ),
     ),
 )
+_LAST_SLIDES = {  # by the house rule `standing`
+    "latest": _Slide(
+        Msg("A second top throw"),
+        _second_throw,
+        Msg("Your latest Top Scholar throw stands, even if it is smaller."),
+        Msg("The duck throws four fours again, but smaller. Only the latest counts, so the hat goes to the owl!"),
+    ),
+    "best": _Slide(
+        Msg("A second top throw"),
+        _second_throw,
+        Msg("Your best Top Scholar throw stands."),
+        Msg("The duck throws four fours again, but smaller. At our table the best counts, so the duck keeps the hat!"),
+    ),
+}
 
 
 class BobingLesson(Page):
@@ -145,11 +177,12 @@ class BobingLesson(Page):
     def __init__(self, services: Services, game: Bobing) -> None:
         super().__init__(services)
         self.pager, self._voice = FadingPager(services.manager), LessonVoice(services.announcer)
-        self._panels = [_panel(slide, game) for slide in _SLIDES]
+        self._slides = *_SLIDES, _LAST_SLIDES[game.rules.standing]
+        self._panels = [_panel(slide, game) for slide in self._slides]
 
     @property
     def _slide(self) -> _Slide:
-        return self.pager.current_items(_SLIDES)[0]
+        return self.pager.current_items(self._slides)[0]
 
     def update(self, seconds: float) -> None:
         self._voice.update(self._slide.spoken)
@@ -165,7 +198,7 @@ class BobingLesson(Page):
         yield self._panels[self.pager.page]
         yield from announcer_switch(self.services, _ANNOUNCER)
         yield from self.pager.controls(PAGER)
-        if self._slide is _SLIDES[-1]:
+        if self._slide is self._slides[-1]:
             yield Button("play", MAIN_BUTTON, Msg("Let's play!"), partial(go_on_to_the_game, self.services), main=True)
         else:
             yield Button("next", MAIN_BUTTON, Msg("Next"), partial(self.pager.turn, 1), main=True)

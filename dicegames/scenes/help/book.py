@@ -19,7 +19,7 @@ _LESSON, _PRINT = FOOT_LEFT.trim(right=314), FOOT_LEFT.trim(left=262)
 
 
 class HelpBook(Page):
-    """The book has a game's own help pages, and then the house rules in force."""
+    """The book has a game's own help pages, then the house rules in force, and last any story."""
 
     name = HELP
     pager: Pager
@@ -28,8 +28,8 @@ class HelpBook(Page):
         super().__init__(services)
         self.spec, self.game, self.pager = spec, game, FadingPager(services.manager)
         rule_pages = house_rule_pages(spec.house_rules, self.navigator.look_of(spec), game)
-        self.pages = [*own_pages, *rule_pages]
-        self._first_to_print = len(self.pages) - max(len(rule_pages), 1)
+        self.pages = sorted([*own_pages, *rule_pages], key=lambda page: page.is_story)
+        self._pages_to_print_from = rule_pages or own_pages
 
     def view(self) -> Iterable[Node]:
         self.title = self.pager.current_items(self.pages)[0].title
@@ -40,7 +40,7 @@ class HelpBook(Page):
         yield from self.pages[page].nodes
         if self.navigator.lesson_offer_box(self.spec):
             yield lesson_button(_LESSON, partial(self.navigator.open_lesson, self.spec, self.game))
-        if page >= self._first_to_print:
+        if self.pages[page] in self._pages_to_print_from:
             export = partial(export_rules, self.services, self.spec, self.game)
             yield Button("print", _PRINT, Msg("Save a rule sheet"), export)
         yield from self.pager.controls(PAGER)

@@ -29,6 +29,7 @@ class HelpPage(NamedTuple):
 
     title: Text
     nodes: Sequence[Node]
+    is_story: bool = False  # it comes after all the rules
 
 
 class Frame(NamedTuple):

@@ -212,19 +212,17 @@ def test_half_entered_faces_do_not_pass_to_the_next_player(sit):
 def test_the_offer_of_the_best_throw_never_interrupts_real_dice(sit):
     app = sit(*NO_TOP_THROW, prizes=ONE_SWEET)
     app.wait(8)
-    app.click("hurry")
-    assert app.text("body") == "The best throw is Bo's: Three 4s."
+    assert not app.find("rush") and not app.find("auto-rush")
+    assert str(app.node("best-throw").tooltip) == "The best throw is Bo's: Three 4s."
     app.click("best-throw")
     assert (app.text("title"), entered(app)[-1]) == ("Bo is Top Scholar!", "end best")
 
 
-def test_with_the_apps_dice_the_best_throw_is_offered_once_even_after_an_earlier_offer(sit):
-    app = sit(*NO_TOP_THROW, prizes=ONE_SWEET, table={"real_dice": False, "hurry_offered": True})
-    assert app.can("best-throw") and app.can("rush") and not app.find("last-round")
-    app.click("play-on")
-    app.load("112233")
-    app.click("throw", "menu", "end", "best-throw")
-    assert app.text("title") == "Bo is Top Scholar!"
+def test_the_keys_are_shown_only_once_one_has_been_used(sit):
+    app = sit()
+    assert "6" not in [node.text for node in app.manager.nodes]
+    press(app, "0")
+    assert "6" in [node.text for node in app.manager.nodes]
 
 
 def test_the_host_chooses_who_throws_to_start_at_the_table(sit, home):

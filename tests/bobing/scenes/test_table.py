@@ -92,7 +92,11 @@ def test_the_last_result_is_dimmed_while_the_dice_are_held(sit):
 
 
 def test_a_missed_turn_and_the_last_round_are_announced(sit):
-    app = sit("spill", "throw 4 4 4 4 1 2", prizes=TEA[:1], table={"hurry_offered": True})
+    app = sit(
+        "spill",
+        "throw 4 4 4 4 1 2",
+        prizes=TEA[:1],
+    )
     throw(app, "112233")
     assert notices(app) == ["Ann misses this turn"] and not named(app, "to-throw-")
     throw(app, "123456")
@@ -249,15 +253,13 @@ def test_the_table_throws_for_a_chosen_seat(sit):
     assert (words(app).count("throw"), app.game.seat) == (2, 2)
 
 
-def test_a_dragging_end_is_offered_a_way_on_once(sit):
-    app = sit(MISS, MISS, prizes=TEA[:1])
-    app.load("112233" * 5 + "123456" + "112233" * 4)
-    app.click("throw", "rush")
-    assert (words(app).count("throw"), app.game.prizes.lower_tiers_left) == (8, 0)
-    app.click(*["throw"] * 3)
-    assert app.text("title") == "Waiting for a Top Scholar"  # which is an offer of its own
-    app.click("play-on", "throw")
-    assert app.route == "bobing"
+def test_a_plate_names_its_rank_however_long_its_prizes_name(sit):
+    app = sit(prizes=[{"tier": "sijin", "name": "Stainless steel electric rice cooker", "count": 1}])
+    assert app.text("title-sijin") == "Four of a kind" and app.text("name-sijin").startswith("Stainless steel")
+
+
+def test_the_bowl_is_empty_until_dice_are_thrown(driver):
+    assert not driver(record("bobing", NAMES), size=(640, 360)).scene.dice.now()
 
 
 def test_the_clock_stops_while_paused_and_then_calls_the_last_round(sit):

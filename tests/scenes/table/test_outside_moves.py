@@ -42,9 +42,9 @@ def watch(app, monkeypatch, make_the_move):
             "take 24",
             "",
             "news",
-            "Bo stole 24 from Ann",
+            "Bo steals the 24 from Ann",
         ),
-        (record("pickomino", ["Ann", "Bo"], *turn(24)[:2]), "roll", "roll", "wwww", "news", "Ann went bust"),
+        (record("pickomino", ["Ann", "Bo"], *turn(24)[:2]), "roll", "roll", "wwww", "news", "Ann goes bust"),
     ],
     ids=["a throw", "a steal", "a bust"],
 )

@@ -16,7 +16,7 @@ from dicegames.bobing.prizes.account import Placing
 from dicegames.bobing.prizes.final_prizes import PODIUM, place_name
 from dicegames.bobing.prizes.prize_words import prizes_in_words
 from dicegames.bobing.scenes.figures import FEET, hat_on
-from dicegames.bobing.scenes.results.handing_out import HandingOutPage
+from dicegames.bobing.scenes.results.handing_out import open_hand_out
 from dicegames.bobing.scenes.table import shows
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import Pic, pic
@@ -162,7 +162,7 @@ class Crowning(ResultsScene[FinalTable | None]):
         return not self.is_ceremony_over
 
     def next_step(self) -> tuple[str, Text, Action]:
-        return "summary", Msg("Results and files"), partial(self.open, HandingOutPage(self.services, self.party))
+        return "summary", Msg("Results and files"), partial(open_hand_out, self.services)
 
     # The stage
 

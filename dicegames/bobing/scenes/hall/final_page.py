@@ -44,7 +44,7 @@ class FinalPage(PartyPage):
 
     def _ask_to_begin(self) -> None:
         if body := self._unfinished_tables():
-            self.ask(Msg("Go on without them?"), body, CANCEL, Answer("confirm", Msg("Go on"), self._begin))
+            self.ask(Msg("Start without them?"), body, CANCEL, Answer("confirm", Msg("Start"), self._begin))
         else:
             self._begin()
 

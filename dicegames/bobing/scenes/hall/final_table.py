@@ -105,11 +105,10 @@ def _place(place: int, box: Box, prizes: tuple[Line, ...], holder: Claim | None,
 
 
 class FinalScene(BobingScene):
-    """Most of a final's throws win nothing, so it offers to hurry only once the wait has been a long one."""
+    """The final is played like any table's game, and only looks different."""
 
     name = "final"
     view_type = FinalView
-    throws_before_offer = 80  # about as many as a 状元 takes, on average
 
 
 class FinalPlayersPage(BobingPlayersPage):

@@ -107,7 +107,8 @@ class PartyTablePage(PartyPage):
         add = None if why_not else partial(open_new_guest_editor, self.services, table)
         yield Button("add", _ADD, Msg("Add a guest"), add, why_disabled=why_not or "")
         yield self._ask_button("move", _MOVE)
-        yield self._ask_button("rename", _RENAME)
+        if self._picks_winner:  # otherwise a click on a guest names them
+            yield self._ask_button("rename", _RENAME)
         yield self._main_button()
         yield CustomPaint(self._effects.paint)
 

@@ -65,9 +65,9 @@ class HandingOutPage(Page):
     title_box = TITLE.inset(140)  # on the plaque, in the hall
     pager: Pager
 
-    def __init__(self, services: Services, evening: BobingEvening, table: BobingTable | None = None) -> None:
+    def __init__(self, services: Services, table: BobingTable | None = None) -> None:
         super().__init__(services)
-        self._evening, self._table = evening, table
+        self._evening, self._table = cast(BobingEvening, self.evening), table
         self.pager = Pager(_COLUMNS * _ROWS if table else _COLUMNS)  # a place has its name above it
 
     # Sharing
@@ -81,10 +81,10 @@ class HandingOutPage(Page):
         stem = f"{self._evening.own_title or self._evening.file_key()}-{self._evening.day}"
         self.ask(
             Msg("Share"),
-            Msg("The picture is for the family's chat. The sheet lists every prize, with its price."),
+            Msg("The picture is for the family's chat. The spreadsheet lists every prize, with its price."),
             Answer("save-picture", Msg("Picture"), partial(self._save_picture, stem)),
-            Answer("save-sheet", Msg("Sheet"), partial(self._save_sheet, stem)),
-            Answer("own-title", Msg("Title"), self._edit_title),
+            Answer("save-sheet", Msg("Spreadsheet"), partial(self._save_sheet, stem)),
+            Answer("own-title", Msg("Add a title"), self._edit_title),
             CANCEL,
         )
 
@@ -210,12 +210,11 @@ def _goods(prizes: Counter[Line], dish: Box) -> Iterable[Node]:
             yield from count_badge(count, (box.cx + size / 2 + 4, name.y - 22), 32)
 
 
+def open_hand_out(services: Services, table: BobingTable | None = None) -> None:
+    """Open the page for a table or, with no table, for a party."""
+    services.manager.push(HandingOutPage(services, table))
+
+
 def hand_out_button(services: Services, box: Box, table: BobingTable | None = None) -> Node:
-    """Return the button that opens the page for a table or, with no table, for a party."""
-
-    def open_page() -> None:
-        services.manager.push(HandingOutPage(services, cast(BobingEvening, services.evening), table))
-
-    if table is None:
-        return Button("summary", box, Msg("Results and files"), open_page, icon="list")
-    return Button("prize-summary", box, WHO_TAKES_WHAT, open_page, icon="list")
+    name, words = ("prize-summary", WHO_TAKES_WHAT) if table else ("summary", Msg("Results and files"))
+    return Button(name, box, words, partial(open_hand_out, services, table), icon="list")

@@ -7,15 +7,15 @@ from functools import partial
 from dicegames.art import poses
 from dicegames.art.poses import Pose
 from dicegames.bobing.art.dice import CHINESE_DICE
-from dicegames.bobing.moves import SPILL, THROW_WORDS
-from dicegames.bobing.narration import announce, best_throw_won, known_dice, lead_news, narrate, throw_of
-from dicegames.bobing.positions import is_for_title_alone
+from dicegames.bobing.moves import SPILL, THROW, THROW_WORDS
+from dicegames.bobing.narration import RUSHING, announce, best_throw_won, known_dice, lead_news, narrate, throw_of
+from dicegames.bobing.positions import has_stalled, is_for_title_alone
 from dicegames.bobing.scenes.figures import LARGE_HAT, HatPlace
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.bobing.scenes.table import layout, shows
 from dicegames.bobing.scenes.table.crowd import Crowd
 from dicegames.bobing.table import BobingTable
-from dicegames.engine.timeline import Script, clamp
+from dicegames.engine.timeline import HURRIED_SPEED, Script, clamp
 from dicegames.evening.intents import END, Intent
 from dicegames.evening.spec import Narration
 from dicegames.rules.bobing import Bobing
@@ -26,12 +26,17 @@ from dicegames.rules.core import Event
 from dicegames.rules.record import Step
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.table.animator import Animator
-from dicegames.text.messages import Msg, Text
+from dicegames.storage.settings import PACES
+from dicegames.text.messages import Msg, Text, stacked
+from dicegames.widgets.dice import CLICK_FORCE
 from dicegames.widgets.effects import Flight
 
 _BEFORE_THE_START = Narration(Msg("Who starts?"), Msg("Two dice are thrown, and counted round the table."))
 _FIREWORKS = {"chajinhua": 4, "liuhong": 4, "liuhei": 4, "wuhong": 2, "wuzi": 1}  # how many, by rank
 _MOST_FLIGHTS = 30  # of one step; any further prizes are simply counted
+# A rush shows about three throws a second, at any pace. Two frames more go on making each move.
+_RUSH_SECONDS, _RUSH_SPEED = 0.28, 8
+_PAUSE_AROUND_A_RUSH = 1.0  # seconds to see the throw before it, and for a late press on Stop to throw nothing
 _LONG_AGO = -1.0
 _STAMP_DELAY = 0.08  # seconds, which keep a new headline out of the slow frames in which the dice land
 _STAMP_SECONDS = 0.16  # for it to come down
@@ -60,6 +65,8 @@ class BobingAnimator(Animator[Bobing]):
 
     def __init__(self, services: Services, table: BobingTable) -> None:
         super().__init__(services, table, CHINESE_DICE, layout.BOWL)
+        self._steps: list[Step[Bobing]] = []  # those shown
+        self.has_stalled = False  # as far as they tell
         self.caption_step: Step[Bobing] | None = None  # the last step shown that was no host's move
         self._host_steps_since: list[Step[Bobing]] = []  # the host's moves after it
         self.caption = _BEFORE_THE_START
@@ -84,6 +91,10 @@ class BobingAnimator(Animator[Bobing]):
     def throw(self) -> Throw | None:
         """The caption is about this throw."""
         return throw_of(self.caption_step) if self.caption_step else None
+
+    @property
+    def rushing(self) -> bool:
+        return self.table.is_rushing(len(self._steps))
 
     @property
     def stamp_progress(self) -> float:
@@ -117,11 +128,12 @@ class BobingAnimator(Animator[Bobing]):
 
     def restore(self, steps: Sequence[Step[Bobing]]) -> None:
         self._clear_animations(self.shown.leader)
-        self.caption_step, self._host_steps_since = None, []
+        self.caption_step, self._host_steps_since, self._steps = None, [], []
         for step in steps:
             self._note(step)
         self.refresh_words()
         self._forget_stale_entry()
+        self.has_stalled = has_stalled(steps)
         self.crowd.reset(self.shown)
         self.crowd.moods = self._moods()
         last = next((step for step in reversed(steps) if step.move.word in ("start", *THROW_WORDS)), None)
@@ -129,14 +141,13 @@ class BobingAnimator(Animator[Bobing]):
             self.dice.arrange(laid_out(self.entered), 0)
         elif self.table.options.real_dice or (last and last.move.word == "call"):
             self.dice.arrange(_laid_out_whole(known_dice(last, real_dice=True) if last else ()), 0)
-        elif last is None:
-            self.dice.arrange(self.dice.landing((2, 5)), 0)
-        elif last.move == SPILL:  # it has no faces in the record, so any will do
-            self.dice.arrange(self.dice.landing((1, 2, 3, 5, 6, 6), spill=True), 0)
+        elif last is None or last.move == SPILL:  # the record has no faces for a spill
+            self.dice.arrange([], 0)
         else:
             self.dice.arrange(self.dice.landing(_faces(last)), 0)
 
     def _note(self, step: Step[Bobing]) -> None:
+        self._steps.append(step)
         if step.move.word in self.table.spec.host_words:
             self._host_steps_since.append(step)
         else:
@@ -173,8 +184,10 @@ class BobingAnimator(Animator[Bobing]):
         return range(6)
 
     def perform(self, step: Step[Bobing], intent: Intent) -> Script:
+        began, was_rushing = self.timeline.real_time, self.rushing
+        is_rushed = was_rushing and intent.energy is None and step.move.word == THROW.word
         self.coming = step
-        yield from self._roll(step, intent)
+        yield from self._roll_in_a_rush(step) if is_rushed else self._roll(step, intent)
         self.coming = None
         for event in step.events:
             if isinstance(event, ev.Started):
@@ -182,6 +195,10 @@ class BobingAnimator(Animator[Bobing]):
         self.shown = step.after
         self._note(step)
         self.refresh_words()
+        self.has_stalled = has_stalled(self._steps)
+        if is_rushed and self.is_quiet:
+            yield from self._pass_over(step, until=began + _RUSH_SECONDS)
+            return
         if step.move != END:  # the results follow at once, and would cut it short
             self.announce_step(step)
         self._forget_stale_entry()
@@ -195,7 +212,7 @@ class BobingAnimator(Animator[Bobing]):
         for event in step.events:
             yield from self._react(event, step)
         self._hand_out(won)
-        self.crowd.call_thrower(self.shown)
+        self.crowd.call_thrower(self.shown, to_bowl=not self.rushing)
 
         if step.after.lights_out:
             self.services.sound.play("blow")
@@ -205,6 +222,9 @@ class BobingAnimator(Animator[Bobing]):
             yield lambda: not self.effects.flights
             self.lights_out_since = None
             yield 0.3 if step.move == END else 2.0
+        elif self.rushing and not was_rushing:  # it begins by itself
+            yield _PAUSE_AROUND_A_RUSH
+            self.services.announcer.say(RUSHING)
 
     def _roll(self, step: Step[Bobing], intent: Intent) -> Script:
         faces = _faces(step)
@@ -221,11 +241,34 @@ class BobingAnimator(Animator[Bobing]):
             any_faces = self.services.effects_rng.choices(range(1, 7), k=6)
             yield from self.thrower.throw(self.all_six_dice(), any_faces, intent.energy, spill=True)
         elif step.move.word == "start":
-            resting = self.dice.resting_poses
-            self.dice.arrange(resting[:2] if len(resting) >= 2 else self.dice.landing((2, 5)), 0)
+            self.dice.arrange([], 0)  # so that they are first seen in the hand
+            self.dice.arrange(poses.held(2, self.timeline.now, 0, CHINESE_DICE.edge), 0)
             yield from self.thrower.throw(range(2), faces, energy=0, shake_seconds=0.6)
         else:
             yield from self.thrower.throw(self.all_six_dice(), faces, intent.energy)
+
+    @property
+    def is_quiet(self) -> bool:
+        """A rush is quiet while its latest throw has neither ended it nor been a 状元."""
+        return self.rushing and not (self.throw and self.throw.tier == TOP)
+
+    def _roll_in_a_rush(self, step: Step[Bobing]) -> Script:
+        """Roll at speed. The birds stay in their places, and the light goes from name to name."""
+        self.crowd.call_thrower(self.shown, to_bowl=False)
+        self.timeline.hurried = True  # which also makes the dice softer
+        self.timeline.speed = _RUSH_SPEED / HURRIED_SPEED / PACES[self.services.settings.pace]
+        yield from self.dice.throw(self.all_six_dice(), _faces(step), CLICK_FORCE, self.thrower.until_saved())
+        self.timeline.hurried, self.timeline.speed = False, 1
+        self.thrower.start_cooldown(_PAUSE_AROUND_A_RUSH)
+
+    def _pass_over(self, step: Step[Bobing], until: float) -> Script:
+        """Leave a rush's throw that won nothing in the bowl for a moment. Only its notices are said aloud."""
+        self.crowd.moods = self._moods()
+        if self.notices:
+            self.services.announcer.say(stacked(self.notices))
+        yield lambda: self.timeline.real_time >= until
+        if not self.rushing:  # it was stopped meanwhile
+            self.crowd.call_thrower(step.after)
 
     def _count_round(self, event: ev.Started) -> Script:
         sum_of_dice = f"{event.dice[0]} + {event.dice[1]} = {len(event.counted)}"
@@ -246,7 +289,7 @@ class BobingAnimator(Animator[Bobing]):
             else:
                 self.services.sound.play("miss")
         elif isinstance(event, ev.Challenged) and step.after.last_throw:
-            yield from self._challenge(event, step.after.last_throw)
+            yield from self._challenge(event, step.after.last_throw, lead_news(event, step, self.table.names))
         elif isinstance(event, ev.BestThrowWon):
             self.celebrating = True
             yield from self._celebrate(event.winner, best_throw_won(event.winner, self.table.names), takes_hat=True)
@@ -273,10 +316,9 @@ class BobingAnimator(Animator[Bobing]):
 
     # The lead
 
-    def _challenge(self, event: ev.Challenged, throw: Throw) -> Script:
+    def _challenge(self, event: ev.Challenged, throw: Throw, why: Text) -> Script:
         thrown = ev.Claim(event.seat, throw)
         takes_hat = ev.gains(event.seat, [event])
-        why = lead_news(event, self.table.names, throw)
         if takes_hat or throw.rank in shows.OWN_SHOWS:
             self.celebrating = True
             yield from self._celebrate(thrown, why, takes_hat)

@@ -62,10 +62,10 @@ class Crowd:
     def seat_everyone(self, game: Bobing) -> None:
         self.places = dict(zip(clockwise(game), layout.places(len(game.players)), strict=True))
 
-    def call_thrower(self, game: Bobing) -> None:
-        """Send the player whose turn it is to the bowl, and the last one back."""
-        thrower = game.seat if game.order and not game.over and not game.lights_out else None
-        self._next_thrower = game.next_seat
+    def call_thrower(self, game: Bobing, to_bowl: bool = True) -> None:
+        """Send the player whose turn it is to the bowl, unless told not to, and the last one back."""
+        thrower = game.seat if to_bowl and game.order and not game.over and not game.lights_out else None
+        self._next_thrower = game.next_seat if to_bowl else None
         if thrower != self.thrower:
             self._last_thrower, self.thrower = self.thrower, thrower
             self._walk_began = -math.inf if self._reduced_motion() else self._timeline.now + _WALK_DELAY

@@ -36,11 +36,14 @@ THROWER_SIZE = 164
 _THROWER_FEET = 598.0, 1036.0
 _AISLE_X, _AISLE_END = 226.0, 980.0  # a player whose tag is lower than the end walks straight
 
+# When a round has won nothing
+AUTO_RUSH, RUSH, FINISH_SOONER = Box(586, 816, 200, 84), Box(794, 816, 332, 84), Box(1134, 816, 200, 84)
+
 # With real dice
 THROWER = Box(680, 824, 560, 72)
 FACES, SPILL = Box(680, 744, 210, 68), Box(902, 744, 338, 68)
 EXTRAS = Box(680, 634, 560, 98).row(2, 12)
-HURRY = Box(770, 334, 380, 72)
+FINISH_REAL_DICE = Box(770, 334, 380, 72)
 KEYPAD = Box(660, 712, 600, 100)
 ERASE, CANCEL = Box(774, 634, 372, 68).row(2, 12)
 ERASE_ALONE = Box.around((SCREEN.cx, ERASE.cy), ERASE.w, ERASE.h)

@@ -8,19 +8,20 @@ from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.plate import plate
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.bobing.scenes.table.layout import PLATES, plate_centre
-from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import Pic, pic
-from dicegames.engine.drawing.text import drawable, measure
-from dicegames.engine.geometry import Box, Colour, Point
+from dicegames.engine.drawing.text import fit
+from dicegames.engine.drawing.fonts import has_chinese
+from dicegames.engine.geometry import Box, Point
 from dicegames.engine.scene import Node
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.events import Claim
 from dicegames.rules.bobing.prizes import TIER_NAMES, TOP, Line
 from dicegames.rules.bobing.ranks import RANKS
-from dicegames.text.messages import Msg, Text, render
+from dicegames.text.messages import Msg, Text
 from dicegames.text.names import shorten
-from dicegames.widgets.basics import Label, Picture, dice_row
-from dicegames.widgets.theme import CREAM, GOLD, LEFT, MUTED
+from dicegames.widgets.basics import Label, Picture, dice_row, pill
+from dicegames.widgets.players import NameLabel
+from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT, MUTED
 
 _PLATE_WIDTH = 236
 _DIE_SIZE, _LEADING_DIE_SIZE, _NOTE_WIDTH = 30, 36, 108
@@ -30,9 +31,8 @@ _WIDEST_HEAP, _TALLEST_HEAP = 204, 72  # the height is above the plate's centre
 # The size of a tier's prizes, by the most that its plate shows. Goods that are too small cannot be told apart.
 _CAKE_SIZES = {1: 116, 2: 104, 4: 78, 8: 66, 16: 58, 32: 50}
 _GOODS_SIZES = {1: 116, 2: 100, 4: 76, 10: 62}
-_TITLE_SIZE, _TITLE_GAP = 38, 14
-_NARROWEST_PRIZE_NAME = 110
-_TITLE_ROW, _DICE_Y = (120, 50), 187  # from the top of a plate's box
+_NAME_SIZE = 30
+_NAME_ROW, _TITLE_ROW, _DICE_Y = (86, 36), (122, 48), 187  # from the top of a plate's box
 
 
 def _pyramid(count: int, size: float) -> list[Point]:
@@ -62,22 +62,10 @@ def heap(stock: Sequence[Line], left: int, centre: Point, zoom: float = 1) -> It
         yield Picture(prize_picture(line, sizes[most] * zoom), at, name=f"prize-{line.tier}")
 
 
-class _Title(Node):
-    """A title is a tier's name, with as much of a prize's `text` beside it as there is room for."""
-
-    def __init__(self, tier: str, box: Box, text: Text, colour: Colour) -> None:
-        self.name, self.box, self.text = f"title-{tier}", box, text
-        self._tier_name, self._colour = TIER_NAMES[tier], colour
-
-    def paint(self, canvas: Canvas) -> None:
-        name_width = measure(render(self._tier_name, canvas.language), _TITLE_SIZE, True) + _TITLE_GAP
-        if not self.text or self.box.w - name_width < _NARROWEST_PRIZE_NAME:
-            canvas.write(self._tier_name, self.box, _TITLE_SIZE + 2, self._colour, bold=True, outline=True)
-            return
-        width = name_width + measure(drawable(render(self.text, canvas.language)), _TITLE_SIZE) + 4
-        both = Box.around(self.box.centre, min(width, self.box.w), self.box.h)
-        canvas.write(self._tier_name, both, _TITLE_SIZE, self._colour, LEFT, bold=True, outline=True)
-        canvas.write(self.text, both.trim(left=name_width), _TITLE_SIZE, CREAM, outline=True, may_truncate=True)
+def _name_card(tier: str, name: str, room: Box) -> Iterable[Node]:
+    width = max(fit(name, room.w, room.h, _NAME_SIZE, not has_chinese(name)).widths)
+    yield Picture(pic(pill, round(width) + 24, room.h, CREAM), room.centre)
+    yield NameLabel(room, name, _NAME_SIZE, INK, name=f"name-{tier}", may_truncate=True)
 
 
 def pattern_of(tier: str) -> Sequence[int]:
@@ -92,17 +80,18 @@ def preload_pictures(game: Bobing) -> Iterable[Pic]:
 
 
 def tier_plate(tier: str, stock: Sequence[Line], left: int, leader: Claim | None, leader_name: Text) -> Iterable[Node]:
-    """Yield a tier's plate. Under it go its name, next prize and dice, or else the leader and their throw."""
+    """Yield a tier's plate, with its next prize's name on the rim. Under it go its rank and dice, or the leader's."""
     box = PLATES[tier]
     yield from heap(stock, left, plate_centre(tier))
+    if stock and (prize_name := stock[-max(left, 1)].name):
+        yield from _name_card(tier, shorten(prize_name, 24), box.inset(26).band(*_NAME_ROW))
     title, dice_y = box.band(*_TITLE_ROW), box.y + _DICE_Y
     if leader:
         leads = Msg("{name} leads", name=leader_name)
         yield Label(title, leads, 44, GOLD, name="leader", bold=True, outline=True, may_truncate=True)
         yield from dice_row(CHINESE_DICE, leader.throw.arranged, (box.cx, dice_y + 2), _LEADING_DIE_SIZE, 0.5)
         return
-    prize_name = stock[-max(left, 1)].name if stock else None
-    yield _Title(tier, title, shorten(prize_name, 24) if prize_name else "", GOLD if left else MUTED)
+    yield Label(title, TIER_NAMES[tier], 40, GOLD if left else MUTED, name=f"title-{tier}", bold=True, outline=True)
 
     faces = pattern_of(tier)
     die_size = _STRAIGHT_DIE_SIZE if tier == "duitang" else _DIE_SIZE

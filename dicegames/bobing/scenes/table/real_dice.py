@@ -4,9 +4,10 @@ import pygame
 
 from dicegames.bobing.moves import SPILL, THROW_WORDS, call
 from dicegames.bobing.positions import counted_from
-from dicegames.bobing.scenes.keypad import digit_of, handle_keypad_key
+from dicegames.bobing.scenes.keypad import handle_keypad_key
 from dicegames.bobing.scenes.table.animator import BobingAnimator
 from dicegames.bobing.table import BobingOptions
+from dicegames.engine.input.intentions import character_of
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.prizes import TOP
 from dicegames.rules.core import Move
@@ -24,6 +25,7 @@ class RealDiceEntry:
 
     def __init__(self, scene: TableScene[Bobing, BobingOptions], animator: BobingAnimator) -> None:
         self.scene, self.animator, self._table = scene, animator, animator.table
+        self.has_used_keys = False  # only then are the keys shown
 
     @property
     def is_open(self) -> bool:
@@ -115,8 +117,9 @@ class RealDiceEntry:
             if undo := self.scene.undo:
                 undo()
             return True
+        self.has_used_keys |= character_of(event).isdigit()
         if not self.wants_faces:
-            return self._handle_rank_key(digit_of(event))
+            return self._handle_rank_key(character_of(event))
         if event.key == pygame.K_ESCAPE and self.animator.entered is not None:
             self.cancel_faces()
             return True

@@ -8,7 +8,7 @@ from dicegames.bobing.scenes.keypad import keypad
 from dicegames.bobing.scenes.table import layout
 from dicegames.bobing.scenes.table.real_dice import EXTRA_KEYS, NO_PRIZE_KEY, SPILL_KEY, TIER_KEYS, RealDiceEntry
 from dicegames.engine.geometry import Box
-from dicegames.engine.scene import Action, Node
+from dicegames.engine.scene import Node
 from dicegames.rules.bobing.prizes import TIER_NAMES
 from dicegames.text.messages import Msg, Text
 from dicegames.widgets.basics import Label, Panel, Picture
@@ -27,10 +27,8 @@ def plate_buttons(entry: RealDiceEntry, tiers: Mapping[str, Box]) -> Iterable[No
         yield Button(f"tier-{tier}", box, "", action, tone="red", why_disabled=_GAME_OVER)
 
 
-def controls(
-    entry: RealDiceEntry, tiers: Mapping[str, Box], no_prize_hint: Text, finish_sooner: Action | None
-) -> Iterable[Node]:
-    """Yield all that lies over the bowl, and the main button. `finish_sooner` is given while the end drags."""
+def controls(entry: RealDiceEntry, tiers: Mapping[str, Box], no_prize_hint: Text) -> Iterable[Node]:
+    """Yield all that lies over the bowl, and the main button."""
     game = entry.animator.shown
     if not game.order:
         yield from _start_controls(entry)
@@ -44,7 +42,7 @@ def controls(
         return
     yield _no_prize_button(entry, no_prize_hint)
     if entry.is_open:
-        yield from _rank_controls(entry, tiers, finish_sooner)
+        yield from _rank_controls(entry, tiers)
 
 
 def _thrower(words: Text) -> Node:
@@ -74,7 +72,7 @@ def _no_prize_button(entry: RealDiceEntry, detail: Text) -> Node:
     return Button("nothing", layout.THROW, Msg("No prize"), action, detail=detail, main=True, why_disabled=why_not)
 
 
-def _rank_controls(entry: RealDiceEntry, tiers: Mapping[str, Box], finish_sooner: Action | None) -> Iterable[Node]:
+def _rank_controls(entry: RealDiceEntry, tiers: Mapping[str, Box]) -> Iterable[Node]:
     yield Button("faces", layout.FACES, Msg("Not sure?"), entry.ask_for_faces, tooltip=Msg("Enter the six faces"))
     yield Button("spill", layout.SPILL, Msg("A die left the bowl"), partial(entry.enter, SPILL))
     keys = {TIER_KEYS[tier]: box for tier, box in tiers.items()}
@@ -84,10 +82,8 @@ def _rank_controls(entry: RealDiceEntry, tiers: Mapping[str, Box], finish_sooner
             action, detail = partial(entry.enter, call("sijin", extra)), Msg("+ {extra}", extra=TIER_NAMES[extra])
             yield Button(f"extra-{extra}", box, TIER_NAMES["sijin"], action, detail=detail, size=32)
             keys[key] = box
-    for key, box in keys.items():
+    for key, box in keys.items() if entry.has_used_keys else ():
         yield from _key_hint(key, box)
-    if finish_sooner and len(entry.animator.notices) < 2:  # it lies where a second notice would
-        yield Button("hurry", layout.HURRY, Msg("Finish sooner?"), finish_sooner, tone="ivory", icon="clock")
 
 
 def _key_hint(key: str, button: Box) -> Iterable[Node]:

@@ -7,8 +7,9 @@ from typing import Protocol
 from dicegames.art import furniture
 from dicegames.bobing.art import bowl
 from dicegames.bobing.art.backdrop import festival, headline_rays
-from dicegames.bobing.moves import SAFE_ENERGY
-from dicegames.bobing.narration import announce, ending_status, round_status, throw_of
+from dicegames.bobing.moves import END_BEST, SAFE_ENERGY
+from dicegames.bobing.narration import RUSHING, announce, best_throw_so_far, ending_status, round_status, throw_of
+from dicegames.bobing.pacing import way_to_finish_sooner
 from dicegames.bobing.scenes.figures import Spot
 from dicegames.bobing.scenes.table import crowd, layout, plates, real_dice_view, shows
 from dicegames.bobing.scenes.table.animator import BobingAnimator
@@ -24,11 +25,12 @@ from dicegames.evening.spec import Narration
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.prizes import LOWER_TIERS, TIERS, TOP
 from dicegames.rules.bobing.ranks import Throw
+from dicegames.rules.core import Move
 from dicegames.rules.record import Step
 from dicegames.scenes.table.playback import Playback
 from dicegames.text.messages import Msg, Text, joined
 from dicegames.widgets.basics import CustomPaint, Label, Picture, backdrop
-from dicegames.widgets.controls import Button, ClickCatcher, HitArea, button_face, button_faces
+from dicegames.widgets.controls import Button, ClickCatcher, HitArea, Switch, button_face, button_faces
 from dicegames.widgets.effects import PARTICLES
 from dicegames.widgets.theme import CREAM, GOLD, LEFT
 
@@ -53,13 +55,13 @@ class BobingControls(Protocol):
     @property
     def real_dice(self) -> bool: ...
     @property
-    def can_offer_to_hurry(self) -> bool: ...
-    @property
     def undo(self) -> Action | None: ...
 
     def press(self) -> DragHandler | None: ...
     def hurry(self) -> None: ...
-    def offer_quick_finish(self) -> None: ...
+    def start_rush(self) -> None: ...
+    def toggle_auto_rush(self) -> None: ...
+    def finish_sooner(self, move: Move) -> None: ...
     def tell_about_tier(self, tier: str) -> None: ...
     def tell_about_player(self, seat: int) -> None: ...
     def ask(self, title: Text, body: Text) -> None: ...
@@ -124,6 +126,7 @@ class BobingView:
         yield from button_faces(layout.THROW, "gold")
         if self.scene.real_dice:
             yield from button_faces(layout.PLATE_BUTTONS[TOP], "red")
+        yield from (*button_faces(layout.RUSH, "ivory"), *button_faces(layout.AUTO_RUSH, "dark"))
         yield button_face(layout.UNDO, "dark", "off")  # as it is while the dice are in the hand
 
     def nodes(self) -> Iterable[Node]:
@@ -147,16 +150,17 @@ class BobingView:
         options = self.table.options
         seconds_left = options.seconds_left if options.time_limit else None
         yield self.memo("round", _round_and_clock, animator.shown, seconds_left, self.table.label)
-        if not animator.show:  # which has its own words in that place
+        if not animator.show:  # which hides them, and has its own words
             yield from self._caption()
-        yield from self._corner_buttons()
+            yield from self._corner_buttons()
         if not scene.real_dice:
             yield self._throw_button(animator.shown)
         elif animator.show:
             yield _SkipShow(scene.playback.catch_up)  # a real bowl does not wait for it
         else:
-            finish_sooner = scene.offer_quick_finish if scene.can_offer_to_hurry else None
-            yield from real_dice_view.controls(scene.entry, self.rank_buttons(), self.no_prize_hint, finish_sooner)
+            yield from real_dice_view.controls(scene.entry, self.rank_buttons(), self.no_prize_hint)
+        if animator.has_stalled and not animator.celebrating and not animator.thrower.hand:
+            yield from self._ways_on()
         if hand := animator.thrower.hand:
             yield from hand.gauge(layout.GAUGE, SAFE_ENERGY if options.spills else None)
         if animator.show:
@@ -226,6 +230,8 @@ class BobingView:
     def _lit_seat(self) -> int | None:
         if self._choosing_thrower:
             return 0
+        if self.animator.rushing:
+            return self.animator.shown.seat
         counted = self.animator.counted_seat
         return self.animator.crowd.thrower if counted is None else counted
 
@@ -270,8 +276,11 @@ class BobingView:
 
     def _caption(self) -> Iterable[Node]:
         animator, caption = self.animator, self.animator.caption
-        alpha = _OLD_RESULT_ALPHA if self._next_throw_begun else 1
-        yield from _result(caption, animator.throw, animator.stamp_progress, alpha)
+        if animator.is_quiet:
+            yield from _result(Narration(RUSHING, Msg("until somebody wins")), None, 1)
+        else:
+            alpha = _OLD_RESULT_ALPHA if self._next_throw_begun else 1
+            yield from _result(caption, animator.throw, animator.stamp_progress, alpha)
         hand = animator.thrower.hand
         gauge_is_up = hand and hand.shaking  # in the notices' place
         if not gauge_is_up and not animator.celebrating:  # they would tell the payout before the show
@@ -297,6 +306,30 @@ class BobingView:
         yield Button("everyone", layout.EVERYONE, "", scene.open_players, icon="people", tooltip=Msg("Everyone"))
         yield Button("log", layout.LOG, "", scene.open_log, icon="list", tooltip=Msg("Last throws"))
 
+    def _ways_on(self) -> Iterable[Node]:
+        """Offer a rush, and the way to finish sooner, after a round that has won nothing."""
+        scene, animator, box = self.scene, self.animator, layout.FINISH_SOONER
+        if not scene.real_dice:
+            why = Msg("Throw for everyone whenever a round wins nothing.")
+            is_on = self.table.options.auto_rush
+            yield Switch("auto-rush", layout.AUTO_RUSH, Msg("Always"), is_on, scene.toggle_auto_rush, tooltip=why)
+            if not animator.rushing:
+                words, why = (
+                    Msg("Throw for everyone"),
+                    Msg("The app throws quickly for each in turn, until somebody wins."),
+                )
+                yield Button("rush", layout.RUSH, words, scene.start_rush, tone="ivory", tooltip=why)
+        elif len(animator.notices) > 1 or animator.entered is not None:  # it would cover them
+            return
+        else:
+            box = layout.FINISH_REAL_DICE
+        move = way_to_finish_sooner(animator.shown)
+        if move == END_BEST:
+            words, best = Msg("Give it to the best throw"), best_throw_so_far(animator.shown, self.table.names)
+            yield Button("best-throw", box, words, partial(scene.finish_sooner, move), size=30, tooltip=best)
+        elif move:
+            yield Button("last-round", box, Msg("Call the last round"), partial(scene.finish_sooner, move), size=30)
+
     def _throw_hint(self, game: Bobing) -> Msg:
         """Tell the first two players how to throw. After that, say who is next."""
         if self.table.throws_for(game.seat):
@@ -314,6 +347,8 @@ class BobingView:
             text = Msg("The game is over.")
         elif self.animator.celebrating:
             text = Msg("Top Scholar!")
+        elif self.animator.rushing:
+            text, detail = Msg("Stop throwing"), Msg("and throw by hand again")
         else:
             text, detail = Msg("{name}, throw!", name=self.table.name(game.seat)), self._throw_hint(game)
         return Button("throw", layout.THROW, text, detail=detail, size=54, main=True, on_press=self.scene.press)
