@@ -9,12 +9,12 @@ from dicegames.evening.table import TableSnapshot
 from dicegames.phones.blocks import (
     Art,
     Block,
-    Button,
     Buttons,
     Cup,
     Heading,
     Item,
     Note,
+    PhoneButton,
     PhoneScreen,
     Shelf,
     bird,
@@ -104,13 +104,13 @@ def _stars(advice: Advice | None, move: Move) -> str:
     return ("★" * advice.stars[move]).ljust(MOST_STARS, "☆") if advice and move in advice.stars else ""
 
 
-def _face_button(shown: Shown, actions: Actions, face: int, advice: Advice | None) -> Button:
+def _face_button(shown: Shown, actions: Actions, face: int, advice: Advice | None) -> PhoneButton:
     position, move = shown.position, keep(face)
     pictures = dice([face] * position.rolled.count(face))
     if face in position.kept:
-        return Button(str(move), "", detail=Msg("already kept"), pictures=pictures)
+        return PhoneButton(str(move), "", detail=Msg("already kept"), pictures=pictures)
     total, is_advised = str(position.total_with(face)), bool(advice and advice.move == move)
-    return Button(str(move), total, actions.play(move), _stars(advice, move), pictures, advised=is_advised)
+    return PhoneButton(str(move), total, actions.play(move), _stars(advice, move), pictures, advised=is_advised)
 
 
 def _roll_or_stop(shown: Shown, actions: Actions, advice: Advice | None) -> Iterable[Block]:
@@ -121,12 +121,12 @@ def _roll_or_stop(shown: Shown, actions: Actions, advice: Advice | None) -> Iter
         if advice:
             detail = joined([_stars(advice, _ROLL), prompts.risk(advice.bust_chance)], " ")
         pictures = [_UNROLLED_DIE] * position.dice_left
-        yield Cup(Button("roll", Msg("Roll"), actions.play(_ROLL), detail, pictures, "gold", advised == _ROLL))
+        yield Cup(PhoneButton("roll", Msg("Roll"), actions.play(_ROLL), detail, pictures, "gold", advised == _ROLL))
     if tile:
         move = Move.of("take", tile)
         words, stars = _stop_words(shown, tile), _stars(advice, move)
         yield Buttons(
-            [Button(str(move), words, actions.play(move), stars, [Art("tile", tile)], advised=move == advised)]
+            [PhoneButton(str(move), words, actions.play(move), stars, [Art("tile", tile)], advised=move == advised)]
         )
     if position.kept and (small_buttons := list(_small_buttons(shown, actions))):
         yield Buttons(small_buttons)
@@ -138,14 +138,16 @@ def _stop_words(shown: Shown, tile: int) -> Msg:
     return Msg("Stop: take {tile}", tile=tile) if tile in shown.position.grill else Msg("Stop: steal {tile}", tile=tile)
 
 
-def _small_buttons(shown: Shown, actions: Actions) -> Iterable[Button]:
+def _small_buttons(shown: Shown, actions: Actions) -> Iterable[PhoneButton]:
     if actions.table.undoable() == list(shown.steps[-1:]):  # only the keep, and no dice
-        yield Button("undo", Msg("Keep other dice"), actions.undo, tone="dark")
+        yield PhoneButton("undo", Msg("Keep other dice"), actions.undo, tone="dark")
     if not shown.position.takeable_tiles:
         why = joined([Msg("Give up this turn?"), Msg("You cannot take a tile yet, so it counts as a bust.")], " ")
-        yield Button("stop", Msg("Give up"), actions.play(Move("stop")), tone="dark", confirm=why)
+        yield PhoneButton("stop", Msg("Give up"), actions.play(Move("stop")), tone="dark", confirm=why)
 
 
-def _other_tile_button(shown: Shown, actions: Actions, tile: int) -> Button:
+def _other_tile_button(shown: Shown, actions: Actions, tile: int) -> PhoneButton:
     move = Move.of("take", tile)
-    return Button(str(move), "", actions.play(move), "", [Art("tile", tile)], "dark", confirm=_stop_words(shown, tile))
+    return PhoneButton(
+        str(move), "", actions.play(move), "", [Art("tile", tile)], "dark", confirm=_stop_words(shown, tile)
+    )
