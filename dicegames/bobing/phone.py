@@ -14,7 +14,19 @@ from dicegames.evening.evening import AnyEvening
 from dicegames.evening.guests import Guest
 from dicegames.evening.table import TableSnapshot
 from dicegames.phones import blocks
-from dicegames.phones.blocks import Art, Block, Button, Buttons, Heading, Item, Note, PhoneScreen, Shelf, bird, dice
+from dicegames.phones.blocks import (
+    Art,
+    Block,
+    Buttons,
+    Heading,
+    Item,
+    Note,
+    PhoneButton,
+    PhoneScreen,
+    Shelf,
+    bird,
+    dice,
+)
 from dicegames.phones.game import PhoneGame, TableActions, turns_to_wait
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.prizes import LOWER_TIERS, TIER_NAMES
@@ -24,7 +36,6 @@ from dicegames.text.messages import Msg, Text, stacked
 
 Shown = TableSnapshot[Bobing]
 Actions = TableActions[Bobing, BobingOptions]
-_FACES_IN_THE_BOWL = 4, 1, 4, 6, 4, 3
 
 
 class BobingPhone(PhoneGame[Bobing, BobingOptions]):
@@ -76,9 +87,9 @@ def _own_turn(shown: Shown, actions: Actions, holdings: Iterable[Block]) -> Iter
         return
     yield Heading(prompt)
     if throw := actions.play(THROW):
-        button = Button("throw", Msg("Throw!"), throw, Msg("Tap, or swipe up"), dice(_FACES_IN_THE_BOWL), "gold")
+        button = PhoneButton("throw", Msg("Throw!"), throw, Msg("Tap, or swipe up"), dice([None] * 6), "gold")
     else:
-        button = Button("throw", Msg("Look at the TV!"), tone="gold")
+        button = PhoneButton("throw", Msg("Look at the TV!"), tone="gold")
     yield blocks.Cup(button, Art("bowl"))
 
 
@@ -138,7 +149,7 @@ def _prize_shelf(won: Winnings, shown: Shown) -> Shelf:
 
 def _keypad(actions: Actions, word: str, count: int, hint: Msg) -> blocks.Keypad:
     action = partial(_enter_faces, actions, word) if actions.are_allowed else None
-    return blocks.Keypad(Button("faces", hint, action, pictures=dice(range(1, 7))), count, Msg("Erase"))
+    return blocks.Keypad(PhoneButton("faces", hint, action, pictures=dice(range(1, 7))), count, Msg("Erase"))
 
 
 def _enter_faces(actions: Actions, word: str, tap: blocks.Tap) -> None:
@@ -150,7 +161,7 @@ def _enter_faces(actions: Actions, word: str, tap: blocks.Tap) -> None:
 def _entering_the_start(actions: Actions) -> Iterable[Block]:
     yield Heading(Msg("Who starts?"), Msg("Two dice are thrown, and counted round the table."))
     yield _keypad(actions, START.word, 2, Msg("Tap the two faces"))
-    yield Buttons([Button("start", Msg("Throw them for us"), actions.play(START), tone="gold")], "foot")
+    yield Buttons([PhoneButton("start", Msg("Throw them for us"), actions.play(START), tone="gold")], "foot")
 
 
 def _entering_a_throw(shown: Shown, actions: Actions, with_names: bool) -> Iterable[Block]:
@@ -160,19 +171,19 @@ def _entering_a_throw(shown: Shown, actions: Actions, with_names: bool) -> Itera
     calls = [call(rank) for rank in reversed(LOWER_TIERS)]
     if position.rules.extras:
         calls += [call("sijin", extra) for extra in ("yixiu", "erju")]
-    spill = Button("spill", Msg("A die left the bowl"), actions.play(SPILL), tone="dark")
+    spill = PhoneButton("spill", Msg("A die left the bowl"), actions.play(SPILL), tone="dark")
     yield Buttons([*(_call_button(actions, move, with_names) for move in calls), spill], "dice")
     yield _keypad(actions, THROW.word, 6, Msg("Top Scholar? Tap the six faces"))
     steps = table.undoable() if actions.are_allowed else []
     what = stacked([Msg("Take this back?"), actions.evening.describe_undo(table, steps)]) if steps else ""
     no_prize = call("none")
-    undo = Button("undo", Msg("Undo"), actions.undo if steps else None, tone="dark", confirm=what)
-    yield Buttons([undo, Button(str(no_prize), Msg("No prize"), actions.play(no_prize), tone="gold")], "foot")
+    undo = PhoneButton("undo", Msg("Undo"), actions.undo if steps else None, tone="dark", confirm=what)
+    yield Buttons([undo, PhoneButton(str(no_prize), Msg("No prize"), actions.play(no_prize), tone="gold")], "foot")
 
 
-def _call_button(actions: Actions, move: Move, with_name: bool) -> Button:
+def _call_button(actions: Actions, move: Move, with_name: bool) -> PhoneButton:
     rank, *extras = (RANKS[key] for key in move.args)
     words, faces = rank.name, rank.pattern
     for extra in extras:
         words, faces = Msg("{rank} + {extra}", rank=words, extra=extra.name), faces + extra.pattern
-    return Button(str(move), words if with_name else "", actions.play(move), pictures=dice(faces))
+    return PhoneButton(str(move), words if with_name else "", actions.play(move), pictures=dice(faces))

@@ -2,12 +2,27 @@
 
 import pygame
 
-from dicegames.art.svg import BLACK, WHITE, box, fill, glow, line, linear, oval, pixels, polar, radial, render
+from dicegames.art.svg import (
+    BLACK,
+    WHITE,
+    Point,
+    fill,
+    glow,
+    line,
+    linear,
+    oval,
+    pixels,
+    polar,
+    polygon,
+    radial,
+    render,
+)
 
 _BLUE, _PALE_BLUE = "#24479b", "#8fb0e0"
 _FLATNESS = 0.42  # its depth on the screen, as a share of its width
 _VIEW = (116, 64)  # with room for the shadow
 _PETALS = 28
+_SQUARENESS = 4.5  # of a platter, where an oval has 2
 
 
 def _ring(radius: float, y: float = 0) -> str:
@@ -34,12 +49,18 @@ def plate(scale: float, width: float) -> pygame.Surface:
 
 
 def platter(scale: float, w: float, h: float) -> pygame.Surface:
-    """Draw an oblong dish with a narrow rim, seen from above."""
+    """Draw an oblong dish, seen from above, with the plate's petals on a narrow rim."""
+
+    def point(degrees: float, inset: float, drop: float = 0) -> Point:
+        x, y = polar(1, degrees)
+        reach = (abs(x) ** _SQUARENESS + abs(y) ** _SQUARENESS) ** (-1 / _SQUARENESS)
+        return w / 2 + (w / 2 - inset) * reach * x, h / 2 - 5 + drop + (h / 2 - 5 - inset) * reach * y
 
     def outline(inset: float, drop: float = 0) -> str:
-        return box(inset, inset + drop, w - 2 * inset, h - 10 - 2 * inset, 64 - inset)
+        return polygon([point(degrees, inset, drop) for degrees in range(0, 360, 3)])
 
-    out = fill(outline(2, 12), BLACK, 0.35) + fill(outline(2, 7), "#8d9cb8") + fill(outline(2), WHITE)
-    out += line(outline(2), "#e2b552", 3) + line(outline(10), _BLUE, 7) + line(outline(10), _PALE_BLUE, 3)
-    out += fill(outline(16), linear(0, 0, 0, h, "#dfe6f0", WHITE, WHITE))
+    petals = "".join(polygon([point(at - 4, 19), point(at, 7), point(at + 4, 19)]) for at in range(0, 360, 8))
+    out = fill(outline(2, 11), BLACK, 0.35) + fill(outline(2, 7), "#8d9cb8") + fill(outline(2), WHITE)
+    out += line(outline(2), "#e2b552", 3) + fill(petals, _PALE_BLUE) + line(petals + outline(7), _BLUE, 1.6)
+    out += fill(outline(19), linear(0, 0, 0, h, "#d5deec", "#f4f6f8", WHITE)) + line(outline(19), _BLUE, 2)
     return render(out, pixels(scale, w, h), (w, h))

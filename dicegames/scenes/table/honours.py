@@ -21,7 +21,7 @@ def ribbon_height(text_size: float) -> int:
 
 def ribbon_nodes(award: Award, band: Box, size: float, name: str) -> Iterable[Node]:
     """Write an award's title on a ribbon."""
-    yield Picture(pic(ceremony.ribbon, round(band.w), band.h, True), (band.cx, band.y), (0.5, 0))
+    yield Picture(pic(ceremony.ribbon, round(band.w), band.h), (band.cx, band.y), (0.5, 0))
     yield Label(band.inset(ceremony.RIBBON_TAIL + 6), award.title, size, INK, name=name, bold=True)
 
 

@@ -28,10 +28,12 @@ def undo_action(screen: Screen, table: AnyTable, afterwards: Action | None = Non
         if why_not := screen.evening.why_not_undo(table, steps):
             screen.ask(Msg("This cannot be taken back"), stacked([what, why_not]))
         elif allowed_steps:
-            screen.ask(Msg("Take this back?"), what, Answer("confirm", Msg("Take it back"), undo), CANCEL)
+            screen.ask(
+                Msg("Take this back?"), what, Answer("confirm", Msg("Take it back"), undo, destroys=True), CANCEL
+            )
         else:
             body = stacked([what, Msg("Everyone has seen these dice. Does the table agree?")])
-            allow = Answer("allow", Msg("Allow taking back throws"), allow_and_undo)
+            allow = Answer("allow", Msg("Allow taking back throws"), allow_and_undo, destroys=True)
             screen.ask(Msg("Take back a throw?"), body, Answer("cancel", Msg("Let it stand")), allow)
 
     return ask

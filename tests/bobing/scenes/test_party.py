@@ -58,7 +58,7 @@ def until_the_kill():
     app = Driver(language="zh-Hans", **SMALL)
     with patch("dicegames.engine.clipboard.paste", side_effect=[GUEST_LIST, PRIZE_LIST]):
         app.click("bobing", "options", "guest-list", "paste", "confirm", "party", "on-tv-more", "on-tv-more")
-        app.click("options", "prizes", "paste", "confirm", "done", "done", "start")
+        app.click("options", "prizes", "import", "paste", "confirm", "done", "done", "start")
     start_table(app)
     throw(app, "444412", "441235")
     app.click("menu", "hall", "table-3", "guest-0", "guest-2", "done", "table-1")
@@ -215,6 +215,17 @@ def test_a_long_final_can_be_given_to_the_best_throw(driver):
     assert app.text("body") == "The best throw so far is G10's."
     app.click("best-throw")
     assert app.text("title") == "G10 is Champion of Champions!"
+
+
+def test_a_winner_who_has_gone_home_can_be_renamed(driver):
+    party = party_of(30)
+    click_winners(party)
+    party.remove(party.tables[1].winner.guest)
+    app = driver(party.record(), **SMALL)
+    app.click("table-1", "rename", "absent-winner")
+    app.scene.entry.set("Wei Tan")
+    app.click("done")
+    assert app.text("prompt") == "Wei Tan is Top Scholar!"
 
 
 def test_a_wrong_winner_is_corrected_and_the_final_begun_again(driver):

@@ -44,13 +44,20 @@ class FinalPage(PartyPage):
 
     def _ask_to_begin(self) -> None:
         if body := self._unfinished_tables():
-            self.ask(Msg("Start without them?"), body, CANCEL, Answer("confirm", Msg("Start"), self._begin))
+            self.ask(
+                Msg("Start without them?"), body, CANCEL, Answer("confirm", Msg("Start"), self._begin, destroys=True)
+            )
         else:
             self._begin()
 
     def _ask_to_begin_again(self) -> None:
         body = Msg("Its throws so far are dropped, and the tables' present winners are seated.")
-        self.ask(Msg("Start the final again?"), body, CANCEL, Answer("confirm", Msg("Start again"), self._begin))
+        self.ask(
+            Msg("Start the final again?"),
+            body,
+            CANCEL,
+            Answer("confirm", Msg("Start again"), self._begin, destroys=True),
+        )
 
     def body(self) -> Iterable[Node]:
         party, final = self.party, self.party.final

@@ -15,8 +15,10 @@ from dicegames.evening.seats import Seat
 from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON
 from dicegames.scenes.base.services import Services
+from dicegames.scenes.base.text_page import TextPage
 from dicegames.scenes.seats.editor import open_new_guest_editor, open_seat_editor
 from dicegames.text.messages import InputError, Msg, Plural, Text, joined
+from dicegames.text.names import LONGEST_NAME
 from dicegames.widgets.basics import CustomPaint, Label
 from dicegames.widgets.controls import Button
 from dicegames.widgets.effects import PARTICLES, Effects
@@ -74,6 +76,16 @@ class PartyTablePage(PartyPage):
         else:
             open_seat_editor(self.services, self.table, seat)
 
+    def _rename(self, seat: Seat) -> None:
+        """Rename a winner who has left this table, and so has no seat for the seat editor to show."""
+
+        def use(name: str) -> None:
+            if name:
+                self.services.people.name_guest(seat.guest, name, self.party)
+
+        name = "" if seat.guest.uses_bird_name else seat.guest.name
+        self.open(TextPage(self.services, Msg("Change a name"), Msg("Type the new name."), name, LONGEST_NAME, use))
+
     def _pick_winner(self, seat: Seat) -> None:
         """Give a guest the hat or, if they have it, take it off again."""
         self.party.report_winner(self.table, None if self.table.winner is seat else seat)
@@ -98,7 +110,12 @@ class PartyTablePage(PartyPage):
         middle = MiddleLayout(len(table.seats))
         if self._question:
             _, question = _QUESTIONS[self._question]
-            yield Label(middle.whole, question, 64, GOLD, name="prompt", bold=True, outline=True)
+            absent = table.absent_winner if self._question == "rename" else None
+            box = middle.whole.trim(bottom=middle.low_buttons.h) if absent else middle.whole
+            yield Label(box, question, 64, GOLD, name="prompt", bold=True, outline=True)
+            if absent:
+                words, rename = Msg("Top Scholar: {name}", name=absent.label), partial(self._rename, absent)
+                yield Button("absent-winner", middle.low_buttons.inset(200), words, rename)
         else:
             yield Label(middle.headline, self._headline(), 56, GOLD, name="prompt", bold=True, outline=True)
             yield Label(middle.short_note, self._hint(), 34, CREAM, name="hint", outline=True)
@@ -184,7 +201,7 @@ class MovePage(PartyPage):
     def _ask_to_remove(self) -> None:
         remove = partial(self._attempt, partial(self.party.remove, self.seat.guest))
         body = Msg("They leave the table, and keep any prizes that they have won.")
-        self.ask(self.seat.label, body, CANCEL, Answer("confirm", Msg("Not here today"), remove))
+        self.ask(self.seat.label, body, CANCEL, Answer("confirm", Msg("Not here today"), remove, destroys=True))
 
     def body(self) -> Iterable[Node]:
         yield from self._floor.nodes(self.party, self._status, self._move_to)

@@ -2,12 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple, cast
 
 from dicegames.bobing import workbook
 from dicegames.bobing.art.backdrop import close_up
+from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.hall import crown, hall
 from dicegames.bobing.art.hat import hat
 from dicegames.bobing.art.plate import plate, platter
@@ -29,7 +30,7 @@ from dicegames.scenes.base.page import BODY, FOOT_LEFT, PAGER, TITLE, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.base.text_page import TextPage
 from dicegames.text.messages import Msg, Text, joined
-from dicegames.widgets.basics import Label, Picture, backdrop
+from dicegames.widgets.basics import Label, Picture, backdrop, dice_row
 from dicegames.widgets.controls import Button, Pager
 from dicegames.widgets.players import NameLabel, name_tag
 from dicegames.widgets.theme import GOLD, INK
@@ -41,7 +42,7 @@ _COLUMNS, _ROWS = 3, 2
 _ONE_ROW_HEIGHT, _WIDEST_CELL = 480, 820
 _TAG_HEIGHT, _WIDEST_TAG = 64, 420  # with its tick
 _BIRD_SHARE = 0.27  # of a cell's width
-_NAMED_WIDTH, _NAME_HEIGHT = 126, 38  # the least room for a prize and its name, and one line of that name
+_NAMED_WIDTH, _NAME_HEIGHT = 120, 36  # the least room for a prize and its name, and one line of that name
 
 
 class _Plate(NamedTuple):
@@ -53,6 +54,7 @@ class _Plate(NamedTuple):
     account: Account
     winnings: Winnings | None = None
     headgear: Headgear | None = None
+    dice: Sequence[int] = ()  # of the throw that took a place in the final
 
 
 class HandingOutPage(Page):
@@ -112,11 +114,12 @@ class HandingOutPage(Page):
             yield _Plate("left", left_over_title(table.position), account.left, account)
 
     def _final_plates(self) -> Iterable[_Plate]:
+        dice = {place: throw.arranged for place, _, throw in self._evening.placings() if throw}
         for account in self._evening.accounts():
-            if account.place:
-                winnings, headgear = next(iter(account.winnings), None), crown if account.place == 1 else hat
+            if place := account.place:
+                winnings, headgear = next(iter(account.winnings), None), crown if place == 1 else hat
                 prizes = account.won + account.left
-                yield _Plate(str(account.place), account.place_name, prizes, account, winnings, headgear)
+                yield _Plate(str(place), account.place_name, prizes, account, winnings, headgear, dice.get(place, ()))
 
     def scenery(self) -> Node:
         return backdrop(close_up if self._table else hall)
@@ -155,6 +158,7 @@ class HandingOutPage(Page):
         seat, tick = each.winnings.seat, foot.trim(left=foot.w - _TAG_HEIGHT)
         yield Label(dish.band(-80, 70), each.heading, 54, GOLD, bold=True, outline=True)
         yield from name_tag(seat, foot.trim(0, 3, _TAG_HEIGHT + 10, 3), 42)
+        yield from dice_row(CHINESE_DICE, each.dice, (foot.cx, foot.bottom + 48), 54, 0.5)
         feet, mood = (cell.x + 0.42 * bird_width, foot.cy), "happy" if each.prizes else "calm"
         yield from standing_bird(seat.bird, round(1.3 * bird_width), feet, mood, each.headgear)
         toggle = partial(self._evening.toggle_collected, each.account, seat.guest)
@@ -190,7 +194,7 @@ def _cakes(prizes: Counter[Line], dish: Box) -> Iterable[Node]:
 
 def _goods(prizes: Counter[Line], dish: Box) -> Iterable[Node]:
     """Show a platter with each kind of prize, its name and its count. Kinds that find no room are only counted."""
-    kinds, inside = list(prizes.items()), dish.trim(20, 16, 20, 26)
+    kinds, inside = list(prizes.items()), dish.trim(26, 16, 26, 34)
     columns = int(inside.w / _NAMED_WIDTH)
     most = 2 * columns
     boxes = _in_rows(inside, min(len(kinds), most), columns, 4, dish.w)
@@ -205,7 +209,7 @@ def _goods(prizes: Counter[Line], dish: Box) -> Iterable[Node]:
         name = Box.around((box.cx, box.cy + size / 2), box.w, name_height)
         words = prize_name(line, 40) if line.name else TIER_NAMES[line.tier]
         yield Picture(prize_picture(line, size), (box.cx, name.y), FEET)
-        yield NameLabel(name, words, 36, INK, (0.5, 0), may_truncate=True)
+        yield NameLabel(name, words, 32, INK, (0.5, 0), may_truncate=True)
         if count > 1:
             yield from count_badge(count, (box.cx + size / 2 + 4, name.y - 22), 32)
 
