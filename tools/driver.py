@@ -114,6 +114,8 @@ class Driver:
         self.frame(pygame.event.Event(kind, pos=self.manager.viewport.to_pixels(at), button=button), seconds=seconds)
 
     def click_at(self, at: Point) -> None:
+        if self.manager.input._closed_at:  # a click that is meant comes after a move, or a wait
+            self.mouse(pygame.MOUSEMOTION, (0, 0), seconds=0)
         for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.mouse(kind, at)
         self.ready()

@@ -47,7 +47,7 @@ _PASTED_LISTS = (
 _SIZES = ((640, 360), (512, 384), (700, 300), (300, 500), (40, 30))
 _PLAYING = ("die-", "roll", "stop", "throw")
 _LEAVING = ("main-menu", "back", "quit", "end", "menu", "fullscreen")
-_WAYS_OUT = ("same-person", "leave", "main-menu", "menu", "back", "cancel", "ok", "play-on")
+_WAYS_OUT = ("same-person", "leave", "main-menu", "menu", "back", "cancel", "ok")
 
 
 class RealClockDriver(Driver):

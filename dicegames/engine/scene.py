@@ -75,6 +75,7 @@ class Scene:
 
     name = ""  # by which tests and tools tell where they are
     overlay = False  # lies over the scene below, which is dimmed and paused
+    dimming = 0.72  # how much an overlay darkens that scene
     in_play = False  # keeps the pointer on the window's display
     keeps_awake = False  # holds off the screen saver and sleep, even while it lies under another scene
     has_idle_animation = False  # is redrawn a few times a second even when it is not busy

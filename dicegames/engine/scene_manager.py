@@ -26,7 +26,6 @@ SLIDE_SECONDS = 0.36  # from one scene to another
 _FADE_SECONDS = 0.14  # to or from a dialog
 _FIRST_FADE_SECONDS = 0.45  # from the loading view to the full one, at launch
 _LONGEST_STANDSTILL = 0.035  # seconds after a change of scene, at which the transition starts with what has been drawn
-_DIM_UNDER_OVERLAY = 0.72
 _RELEASES = pygame.MOUSEBUTTONUP, pygame.KEYUP, pygame.CONTROLLERBUTTONUP
 
 
@@ -252,7 +251,7 @@ class SceneManager:
         for node in scene.view():
             node.draw(canvas)
         canvas.frozen, canvas.shake = False, (0, 0)
-        canvas.dim_screen(_DIM_UNDER_OVERLAY)
+        canvas.dim_screen(self.top.dimming)
 
     def _highlighted_name(self) -> str:
         """Return the name of the node that has the focus or, failing that, is under the pointer."""

@@ -14,6 +14,7 @@ from dicegames.widgets.basics import Label
 from dicegames.widgets.controls import Button, Card
 from tests import tour
 from tests.gamepad import ways_from
+from tests.scenes.button_count import too_many_buttons
 from tools.driver import scene_names
 
 SHAPES = {"4:3": (1024, 768), "16:9": (1280, 720), "21:9": (1680, 720)}
@@ -69,6 +70,7 @@ def faults(app):
             yield f"overlapping: {a.name} and {b.name}"
     if sum(node.main for node in manager.nodes) != 1:
         yield "not one main button"
+    yield from too_many_buttons(manager.nodes)
     for name in {node.name for node in reachable(manager.nodes)} - ways_from(manager.nodes).keys():
         yield f"out of the arrows' reach: {name}"
     window = manager.window.surface.get_rect()

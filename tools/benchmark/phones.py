@@ -78,7 +78,7 @@ def play(size: tuple[int, int], throws: int, with_phones: bool) -> dict[str, lis
 
     app = RealTimeDriver(size)
     names = [f"客人{number}" for number in range(_PHONES)]
-    record = {"format": 1, "game": "bobing", "players": names, "moves": ["start 1 2"], "table": {"hurry_offered": True}}
+    record = {"format": 1, "game": "bobing", "players": names, "moves": ["start 1 2"]}
     app.services.navigator.start(record | {"seats": [{"id": str(number)} for number in range(_PHONES)]})
     app.rest()
     table, guests = app.scene.table, None

@@ -22,6 +22,7 @@ _REPEATING_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_
 _MOUSE = "mouse"  # as the source of a press; a key's is its code, and a gamepad's is its id and its button
 _OFF_SCREEN = (-1e4, -1e4)
 _NO_CLICK = (-1.0, _OFF_SCREEN)
+_AFTER_CLOSING = 0.8  # seconds for which a pointer that has not moved cannot press what a closed page has left under it
 _NOT_YET_PLACED = "?"  # as the focus: no node has this name, so it goes to the scene's first choice
 
 
@@ -47,6 +48,8 @@ class Input:
         self._first_choice = ""  # the name of the node that the focus would last have gone to by itself
         self._drag: DragHandler | None = None
         self._last_click: tuple[float, Point] = _NO_CLICK  # when and where a press last took effect
+        self._clicked_text: Text = ""  # of the node that was last clicked
+        self._closed_at: tuple[float, Point] | None = None  # when a page closed, and where the pointer has rested since
         self._last_pressed = ""  # the name of a node, which shows no tooltip until the pointer or the focus leaves it
         self._refused: tuple[str, float] = ("", 0.0)  # the node that was last pressed while it was off, and when
         self._pointer_has_moved = False  # in this scene; until it has, it is over a control only by chance
@@ -71,6 +74,7 @@ class Input:
     def change_scene(self, old: Scene | None, new: Scene) -> None:
         """Forget the old scene's nodes. A page gets its focus back where it was, and a table at its main node."""
         self.cancel()
+        self._closed_at = (self.now, self.point) if new.time else None  # if it has had time, this is a return to it
         if old and not old.in_play:
             old.last_focus = self.focus
         if self.focus:
@@ -151,6 +155,8 @@ class Input:
         before, self.point = self.point, point
         if math.dist(before, point) > 2:
             self.focus, self._pointer_has_moved = "", True
+        if self._closed_at and math.dist(self._closed_at[1], point) > _DOUBLE_CLICK_DISTANCE:
+            self._closed_at = None
         if self._drag and before != _OFF_SCREEN:
             self._drag.shake(point[0] - before[0], point[1] - before[1])
 
@@ -186,6 +192,12 @@ class Input:
         when, where = self._last_click
         return self.now - when < DOUBLE_CLICK and math.dist(where, self._position_of(source)) < _DOUBLE_CLICK_DISTANCE
 
+    def _is_meant_for_closed_page(self, node: Node) -> bool:
+        """Return whether a click is one too many on a page that has closed. Done after Done is no surprise."""
+        if self._closed_at is None or node.text == self._clicked_text:
+            return False
+        return self.now - self._closed_at[0] < _AFTER_CLOSING
+
     def _press(self, node: Node | None, source: Hashable) -> None:
         self._refused = ("", 0.0)
         if node is None or self._source is not None:
@@ -195,6 +207,8 @@ class Input:
             return
         self._last_pressed = node.name
         if not node.repeatable and self._is_double_click(source):
+            return
+        if source == _MOUSE and self._is_meant_for_closed_page(node):
             return
         self._drag = node.on_press() if node.on_press else None
         if self._drag or node.action:
@@ -212,6 +226,7 @@ class Input:
         for node in _nodes(scene):
             if node.name == name and node.action and (source != _MOUSE or node.box.holds(self.point)):
                 self._last_click = self.now, self._position_of(source)
+                self._clicked_text = node.text
                 self._clicked()
                 node.action()
                 return

@@ -93,7 +93,7 @@ class SaveMonitor:
             Msg("Quit without saving?"),
             Msg("Your latest changes are not saved yet: {why}. If you quit now, they are lost.", why=why),
             Answer("cancel", Msg("Don't quit")),
-            Answer("confirm", Msg("Quit anyway"), self._quit),
+            Answer("confirm", Msg("Quit anyway"), self._quit, destroys=True),
         )
         self._quit_question = services.manager.top
 

@@ -48,11 +48,11 @@ class Screen(Scene):
         self.back()
 
     def ask(self, title: Text, body: Text, *answers: Answer) -> None:
-        """Open a dialog. The first answer is the main one, and with no answers it has only OK."""
+        """Open a dialog. The first answer that destroys nothing is the main one. With no answers it has only OK."""
         self.navigator.ask(title, body, *answers)
 
     def ask_to_delete(self, title: Text, body: Text, delete: Action) -> None:
-        self.ask(title, body, CANCEL, Answer("confirm", Msg("Delete"), delete))
+        self.ask(title, body, CANCEL, Answer("confirm", Msg("Delete"), delete, destroys=True))
 
     def read_file(self, path: Path, read: Callable[[Path], T], use: Callable[[T], object]) -> None:
         """Read a player's file on a worker, and then use it or say what is wrong with it."""
