@@ -167,7 +167,7 @@ def _heading(text: Text, box: Box) -> Iterable[Node]:
 def _awards(awards: Sequence[tuple[Text, int]], boxes: Sequence[Box]) -> Iterable[Node]:
     for (title, count), box in zip(awards, boxes, strict=False):
         band = Box.around(box.centre, box.w, _RIBBON_HEIGHT)
-        yield Picture(pic(ceremony.ribbon, round(band.w), band.h, True), (band.cx, band.y), (0.5, 0))
+        yield Picture(pic(ceremony.ribbon, round(band.w), band.h), (band.cx, band.y), (0.5, 0))
         words = band.inset(ceremony.RIBBON_TAIL + 8)
         if count > 1:
             yield Label(words.trim(left=words.w - _COUNT_WIDTH), f"×{count}", 30, RED_INK, RIGHT, bold=True)

@@ -24,8 +24,8 @@ from dicegames.widgets.controls import Button
 from dicegames.widgets.theme import GOLD
 
 _MUTE, _HALL = HEAD_LEFT._replace(w=84), Box(1212, 54, 320, 76)
-_TITLE = Box(400, 190, 1120, 120)
-_PLAYERS, _PHONES, _HELP, _SETTINGS, _END = Box(150, 370, 1620, 320).row(5, 30)
+_TITLE = Box(400, 250, 1120, 120)
+_PLAYERS, _PHONES, _HELP, _SETTINGS, _END = Box(150, 410, 1620, 320).row(5, 30)
 
 
 class _PictureButton(Button):
@@ -43,6 +43,7 @@ class Pause(Screen):
 
     name = "pause"
     overlay = True
+    dimming = 0.86  # as no panel hides the table's words
     may_be_interrupted = True
 
     def __init__(self, services: Services, table: AnyTable) -> None:
