@@ -65,10 +65,12 @@ def read_table(style, poses):
 
 
 @every_set
-def test_every_throw_is_drawn_showing_the_faces_asked_for(name):
-    for faces, rest in replays(name):
+@pytest.mark.parametrize("stride", [7, pytest.param(1, marks=pytest.mark.slow)])
+def test_every_throw_is_drawn_showing_the_faces_asked_for(name, stride):
+    """Each throw's poses are checked. Drawing is slow, so the quick run reads the pictures of only some."""
+    assert all([top_face(pose) for pose in rest] == faces for faces, rest in replays(name))
+    for faces, rest in replays(name)[::stride]:
         assert list(read_table(WORM_DICE if name.startswith("tray") else CHINESE_DICE, rest)) == faces
-        assert [top_face(pose) for pose in rest] == faces
 
 
 @every_set

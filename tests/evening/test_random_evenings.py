@@ -120,7 +120,9 @@ class Host:
         self.evening.save()
 
     def change_mode(self):
-        self.evening.set_mode(self.table(), self.rng.choice([*(APP_DICE, REAL_DICE, OWN_BOWL), "real_dice", "real_dice"]))
+        self.evening.set_mode(
+            self.table(), self.rng.choice([*(APP_DICE, REAL_DICE, OWN_BOWL), "real_dice", "real_dice"])
+        )
 
     def report_winner(self):
         table = self.table()
@@ -184,7 +186,7 @@ def three_tables():
     return stored | {"tables": [*stored["tables"], {"mode": "real_dice", "guests": []}]}
 
 
-@pytest.mark.parametrize("first_seed", [0, 100, 200])
+@pytest.mark.parametrize("first_seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (100, 200))])
 @pytest.mark.parametrize("stored", [one_table, three_tables])
 def test_random_evenings(stored, first_seed):
     done = Counter()

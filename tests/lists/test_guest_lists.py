@@ -447,6 +447,7 @@ def test_encodings_and_separators(tmp_path, encoding, separator):
     ]
 
 
+@pytest.mark.usefixtures("in_this_process")
 def test_a_workbook_is_read_from_its_sheet_of_names_or_from_a_sheet_for_each_table(tmp_path):
     names = [["姓名", "电话"], ["苏晴", 13900001111]]
     assert written(reading(workbook(tmp_path, 菜单=[["春卷"], ["海蛎煎"]], 来宾=names))) == "苏晴"
@@ -509,6 +510,7 @@ def test_any_text_gives_distinct_names_and_accounts_for_its_rows_whatever_is_ans
     assert {each.row.number for each in (*result.items, *result.left_out)} == {row.number for row in sheet.rows}
 
 
+@pytest.mark.usefixtures("in_this_process")
 def test_a_workbook_with_several_sheets_of_names_is_a_question(tmp_path):
     path = workbook(tmp_path, 长辈=[["阿公"], ["阿嬷"]], 同学=[["姓名"], ["苏晴"]])
     assert written(reading(path)) == "苏晴 ?"

@@ -157,6 +157,7 @@ def test_the_disk_is_read_once(source, data, suffix):
 
 
 @each_format
+@pytest.mark.usefixtures("in_this_process")
 def test_a_workbook_gives_its_visible_sheets_that_are_not_empty(read, workbook):
     first, last = read(workbook(ROWS, [], [["hidden"]], [[], [None, None, " a\n b "]], hidden=[2]), workbook.__name__)
     assert (first.name, cells(first)) == ("S0", CELLS)
@@ -165,12 +166,14 @@ def test_a_workbook_gives_its_visible_sheets_that_are_not_empty(read, workbook):
 
 
 @pytest.mark.parametrize("workbook", [xlsx, xls])
+@pytest.mark.usefixtures("in_this_process")
 def test_a_merged_cell_is_copied_down(read, workbook):
     rows = [[], ["Lee", "Amy"], [None, "Bo"], [], [None, "Cy"], [None, "Di"]]
     (sheet,) = read(workbook(rows, merge=["A2:A5"]), workbook.__name__)
     assert [(row[0], row.merged) for row in sheet.rows] == [("Lee", set()), ("Lee", {0}), ("Lee", {0}), ("", set())]
 
 
+@pytest.mark.usefixtures("in_this_process")
 def test_hidden_rows_are_read(read):
     assert cells(*read(edited(xlsx(ROWS), '<row r="2"', '<row hidden="1" r="2"'))) == CELLS
 
@@ -183,6 +186,7 @@ def test_dates_errors_and_formulas_in_xlsx(read):
     assert [type(cell) for cell in row.values()] == [str, str, str, Unreadable, Number, Number]
 
 
+@pytest.mark.usefixtures("in_this_process")
 def test_an_error_is_unreadable_in_ods_and_xls(read):
     error = 'table:formula="of:=1/0" office:value-type="string" office:string-value="" calcext:value-type="error"'
     (in_ods,) = read(ods_with(ods_row(error, text="<text:p>#DIV/0!</text:p>")), "ods")
@@ -191,6 +195,7 @@ def test_an_error_is_unreadable_in_ods_and_xls(read):
         assert (sheet.rows[3][0], type(sheet.rows[3][0])) == ("#DIV/0!", Unreadable)
 
 
+@pytest.mark.usefixtures("in_this_process")
 def test_other_programs_workbooks(read):
     assert cells(*read(edited(xlsx(ROWS), "<fill>", "<fill/><fill>", "xl/styles.xml"))) == CELLS
     parts = unzipped(xlsx(ROWS))
@@ -234,8 +239,11 @@ def test_a_stray_cell_in_the_last_row_or_the_last_column_is_read(read, suffix, r
 @pytest.mark.parametrize(
     ("suffix", "row", "column"),
     [
-        *(("xlsx", 2**20, 16_383), ("ods", 2**20, 16_383), ("xls", 2**16, 255)),
-        *(("xlsx", 2**20, 94), ("ods", 2**20, 94)),  # just under the 100 million cells that calamine refuses itself
+        ("xlsx", 2**20, 16_383),
+        ("ods", 2**20, 16_383),
+        ("xls", 2**16, 255),
+        ("xlsx", 2**20, 94),  # just under the 100 million cells that calamine refuses itself
+        pytest.param("ods", 2**20, 94, marks=pytest.mark.slow),
     ],
 )
 def test_a_stray_cell_that_is_far_both_ways_is_named_as_the_cause(error, suffix, row, column):
@@ -247,6 +255,7 @@ def test_a_stray_cell_in_a_hidden_sheet_does_no_harm(read):
     assert cells(*read(edited(xlsx(ROWS, ROWS, hidden=[0]), "</sheetData>", stray))) == CELLS
 
 
+@pytest.mark.usefixtures("in_this_process")
 def test_blank_text_does_not_move_the_cells_after_it(read):
     blank = '<row r="1"><c r="A1" t="inlineStr"><is/></c><c r="B1" t="s"><v/></c></row><row r="2">'
     assert cells(*read(edited(xlsx([[], ["Bo", " ", 6]]), '<row r="2">', blank))) == {2: {0: "Bo", 2: "6"}}
@@ -305,6 +314,7 @@ def test_damage_inside_a_workbook(error, kind):
     assert "damaged" in error(edited(workbook(ROWS), old, new, part), workbook.__name__)
 
 
+@pytest.mark.usefixtures("in_this_process")
 def test_a_duration_that_python_cannot_hold(read, error):
     data = xlsx([[datetime.timedelta(days=2)]])
     assert cells(*read(data)) == {1: {0: "2 days, 0:00:00"}}
@@ -339,6 +349,7 @@ UNREADABLE = {
 
 
 @pytest.mark.parametrize("name", UNREADABLE)
+@pytest.mark.usefixtures("in_this_process")
 def test_an_unreadable_file_names_the_cause(error, name):
     data, cause = UNREADABLE[name]
     assert cause in error(data, name.split(".")[1])

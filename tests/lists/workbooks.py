@@ -7,9 +7,19 @@ import zipfile
 from html import escape
 
 import openpyxl
+import pytest
 from openpyxl.utils import range_boundaries
 
+from dicegames.lists.sheets import workbook as calamine_reader
+from dicegames.lists.sheets import workbook_process
+
 SHEET = "xl/worksheets/sheet1.xml"
+
+
+@pytest.fixture
+def in_this_process(monkeypatch):
+    """Read workbooks without a process for each, which is slow to start. A damaged or huge one still needs that."""
+    monkeypatch.setattr(workbook_process, "read", calamine_reader.read)
 
 
 def saved(book):

@@ -278,6 +278,7 @@ def test_the_limits_themselves_are_allowed(read):
 
 
 @pytest.mark.parametrize("workbook", [xlsx, xls])
+@pytest.mark.usefixtures("in_this_process")
 def test_merged_cells(read, refusal, workbook):
     rows = [["中秋"], ["奖项", "奖品"], [None, "名称", "数量", "单价"], *ROWS[1:], [None, "小计", 32]]
     assert read(workbook(rows, merge=["A1:D1", "A2:A3", "B2:D2", "A5:A7"])) == LINES
@@ -286,6 +287,7 @@ def test_merged_cells(read, refusal, workbook):
 
 
 @pytest.mark.parametrize("workbook", [xlsx, xls, ods])
+@pytest.mark.usefixtures("in_this_process")
 def test_a_cell_that_a_formula_left_empty_is_asked_about(refusal, workbook):
     assert "How many prizes is “一秀, 香皂, 4”" in refusal(workbook([*ROWS[:3], ["一秀", "香皂", None, 4]]))
     assert "“一秀, 香皂, 12” has no price" in refusal(workbook([*ROWS[:3], ["一秀", "香皂", 12, None]]))
@@ -297,6 +299,7 @@ def test_a_formula_is_read_by_its_saved_result(read, refusal):
     assert read(edited(lookup, r"<v ?/>|<v></v>", "<v>12</v>")) == LINES
 
 
+@pytest.mark.usefixtures("in_this_process")
 def test_numbers_in_a_workbook(read, refusal):
     assert read(xlsx([ROWS[0], ["状元", 520, 1.0, 1.125]])) == (Line("zhuangyuan", 1, "520", 1.125),)
     assert "The price “2026-01-02”" in refusal(xlsx([ROWS[0], ["状元", "Fan", 1, date(2026, 1, 2)]]))
@@ -307,6 +310,7 @@ def test_numbers_in_a_workbook(read, refusal):
 
 
 @pytest.mark.parametrize("workbook", [xlsx, xls, ods])
+@pytest.mark.usefixtures("in_this_process")
 def test_several_sheets(read, refusal, workbook):
     other = [ROWS[0], ["状元", "Fan", 1]]
     assert read(workbook([], [["Name", "Count"], ["Amy", 2]], [["状元", "four 4s"]], ROWS, ROWS)) == LINES
@@ -318,6 +322,7 @@ def test_several_sheets(read, refusal, workbook):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("earlier_release", [False, True])
+@pytest.mark.usefixtures("in_this_process")
 def test_the_template_reads_back_empty_and_filled(read, language, earlier_release):
     data = (TEMPLATES / f"{language}.xlsx").read_bytes() if earlier_release else prize_list.template(language)
     assert read(data) == FULL_SET
@@ -369,13 +374,17 @@ def test_any_table_is_read_or_refused(read, rows, start, separator):
     reads_or_refuses(read, start.replace(",", separator) + "\n".join(map(separator.join, rows)))
 
 
-@settings(fuzz, max_examples=20, deadline=None)
-@given(
-    st.sampled_from([xlsx(ROWS), xls(ROWS), ods(ROWS), LIST.encode("gbk"), LIST.encode("utf-16")]),
-    st.integers(0, 6000),
-    st.binary(),
+@pytest.mark.parametrize(
+    "files",
+    [
+        pytest.param([LIST.encode("gbk"), LIST.encode("utf-16")], id="texts"),
+        pytest.param([xlsx(ROWS), xls(ROWS), ods(ROWS)], id="workbooks", marks=pytest.mark.slow),
+    ],
 )
-def test_any_damage_is_read_or_refused(read, data, place, noise):
+@settings(fuzz, max_examples=20, deadline=None)
+@given(draws=st.data(), place=st.integers(0, 6000), noise=st.binary())
+def test_any_damage_is_read_or_refused(read, files, draws, place, noise):
+    data = draws.draw(st.sampled_from(files))
     assert read(data) == LINES
     place %= len(data)
     reads_or_refuses(read, data[:place] + noise + data[place + len(noise) :])

@@ -102,9 +102,10 @@ def as_table(rng, lines, tiers, is_clean):
 
 @pytest.mark.parametrize("is_clean", [True, False])
 @pytest.mark.parametrize("write", [as_chat, as_table])
-def test_a_list_is_read_rightly_or_asked_about(write, is_clean):
+@pytest.mark.parametrize("lists", [100, pytest.param(300, marks=pytest.mark.slow)])
+def test_a_list_is_read_rightly_or_asked_about(write, is_clean, lists):
     rng, sure = random.Random(22), 0
-    for _ in range(300):
+    for _ in range(lists):
         lines, tiers = random_lines(rng, NAMES if is_clean else NAMES + ODD_NAMES), rng.choice(TIER_WORDS).split(",")
         if not is_clean and rng.random() < 0.2:
             tiers[rng.randrange(6)] = rng.choice(["分平", "小奖", "Apat"])
@@ -114,4 +115,4 @@ def test_a_list_is_read_rightly_or_asked_about(write, is_clean):
         if is_clean or not reading.questions:
             assert ([prize.line for prize in reading.values], list(reading.questions)) == (lines, []), text
             sure += 1
-    assert sure > 30, "a reader that asks about everything would pass"
+    assert sure > lists / 10, "a reader that asks about everything would pass"

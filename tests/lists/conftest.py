@@ -1,0 +1,3 @@
+from tests.lists.workbooks import in_this_process
+
+__all__ = ["in_this_process"]
