@@ -187,7 +187,7 @@ def test_two_copies_of_the_app_keep_each_others_games_settings_people_and_lists(
         app.click("throw", "throw")
         played.append(on_disk(app))
         app.click("menu", "settings", setting, "main-menu", "bobing", "seat-0", f"name-{name}", "done")
-        app.click("options", "prizes", prizes, "lists", "keep", "back", "back", "back", "start")
+        app.click("options", "prizes", prizes, "import", "lists", "keep", "back", "back", "back", "back", "start")
     third = launch().services
     assert played[0] != played[1] and len(saved_games(home)) == 4
     assert all(moves in [game["moves"] for game in saved_games(home)] for moves in played)
@@ -234,10 +234,9 @@ def test_unusable_files_are_kept_and_reported_once_and_the_rest_works(launch, ho
     assert "later dicegames" in " ".join(said)
     app.click("games", "game-0")
     assert app.text("title") == "This file cannot be used"
-    app.click("ok", "back", "continue", "throw", "menu", "pace-quick", "main-menu")
-    app.click(
-        "bobing", "seat-0", "name-Mum", "done", "options", "prizes", "lists", "keep", "back", "back", "back", "start"
-    )
+    app.click("ok", "back", "continue", "throw", "menu", "settings", "pace-quick", "main-menu")
+    app.click("bobing", "seat-0", "name-Mum", "done", "options", "prizes", "import", "lists", "keep")
+    app.click("back", "back", "back", "back", "start")
     again = launch()
     assert again.route == "menu" and again.services.settings.pace == "quick"
     assert again.services.people.all() and again.services.prize_lists.entries
@@ -257,7 +256,7 @@ def test_a_full_or_read_only_disk_gives_one_warning_and_play_goes_on(launch, hom
         for _ in range(6):
             app.click(app.next_click())
             said += notices(app)
-        app.click("menu", "pace-quick", "resume")
+        app.click("menu", "settings", "pace-quick", "done", "resume")
         assert app.route == game and len(app.table.steps) >= 5
         assert len(said) == 1 and why in said[0]
         assert not list(home.rglob("*.json")) and not list(home.rglob("*.tmp"))
@@ -364,8 +363,8 @@ def test_odd_names_are_played_shown_saved_and_printed(launch, home, game):
     assert app.route == f"{game}-results"
     if game == "bobing":
         app.click("prize-summary")
-        for button in ("save-picture", "save-sheet", "save-rules"):
-            app.click(button)
+        for button in ("save-picture", "save-sheet"):
+            app.click("share", button)
             assert app.text("title") == "Saved"
             app.click("ok")
     export_rules(app.services, app.table.spec, app.game)

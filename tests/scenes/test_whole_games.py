@@ -39,7 +39,7 @@ def test_pickomino(driver, home, players):
     assert len(saved_games(home)) == 2
 
 
-@pytest.mark.parametrize("players", [pytest.param(2, marks=pytest.mark.slow), 24])
+@pytest.mark.parametrize("players", [pytest.param(n, marks=pytest.mark.slow) for n in (2, 24)])
 def test_bobing(driver, home, players):
     app = driver(size=SMALL, step=0.25, language="zh-Hans", pace="quick")
     app.click("bobing", f"count-{players}", "start")
@@ -77,7 +77,7 @@ def test_the_keyboard_alone_plays_a_turn_of_pickomino(driver):
     app = driver({"format": 1, "game": "pickomino", "players": ["A", "B"], "moves": ["roll w w w w w w w 1"]})
     app.rest()
     app.key(pygame.K_LEFT)
-    assert app.manager.input.focus.startswith("die-")
+    assert app.manager.input.focus.startswith("total-")
     app.key(pygame.K_RETURN)
     app.rest()
     assert app.scene.animator.picked_face
