@@ -27,16 +27,12 @@ def awards(game: Bobing, steps: Sequence[Step[Bobing]]) -> list[Award | None]:
                 if leader := step.after.leader:
                     throws_in_the_lead[leader.seat] += 1
     prizes = Counter(prize.seat for held in game.prizes.held.values() for prize in held)
+    leads = at_least(len(game.players), throws_in_the_lead)  # for a round or more
     streaks = at_least(3, {seat: longest_run(own, True) for seat, own in lucky.items()})
     waits = at_least(4, {seat: longest_run(own, False) for seat, own in lucky.items()})
     distinctions = (
         Distinction("prizes", Msg("Most prizes"), lambda n: Plural("Won {n} prize", "Won {n} prizes", n=n), prizes),
-        Distinction(
-            "lead",
-            Msg("Longest in the hat"),
-            lambda n: Plural("For {n} throw", "For {n} throws", n=n),
-            throws_in_the_lead,
-        ),
+        Distinction("lead", Msg("Longest in the hat"), lambda n: Plural("For {n} throw", "For {n} throws", n=n), leads),
         Distinction("streak", Msg("Longest streak"), lambda n: Msg("{n} in a row", n=n), streaks),
         Distinction(
             "spills", Msg("Strongest arm"), lambda n: Plural("{n} die flew out", "{n} dice flew out", n=n), spills

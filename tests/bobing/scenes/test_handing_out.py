@@ -13,7 +13,7 @@ from dicegames.engine.drawing.compositor import Compositor
 from dicegames.engine.drawing.pictures import PictureCache
 from dicegames.engine.scene import walk
 from dicegames.exports import export_folder
-from tests.parties import LOW, begin, party_of, play
+from tests.parties import LOW, begin, click_winners, party_of, play
 from tests.saves import record
 from tests.tables import load, open_table, undo
 
@@ -165,6 +165,14 @@ def test_the_finals_prizes_are_ticked_off_from_the_crowning_even_with_no_game(dr
     assert app.evening.tv.shows_outcome
     app.click("summary", "collected-1")
     assert app.node("collected-1").icon == "check" and "Television" in [node.text for node in app.manager.nodes]
+
+
+def test_a_partys_page_has_each_tables_winner_even_from_an_own_bowl(driver):
+    party = party_of(30)
+    click_winners(party)
+    app = driver(party.record(), **SMALL)
+    app.click("summary", "collected-table-2")
+    assert [ticks(table)[0] for table in app.evening.tables[1:]] == [WAITING, COLLECTED]
 
 
 @pytest.mark.parametrize("stored", [None, 3, "0", [0], {"0": True}, {"0": []}, {"0": {}}, {"9": {"yixiu": 1}}])

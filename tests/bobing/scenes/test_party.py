@@ -103,7 +103,7 @@ def test_46_guests_from_a_pasted_list_to_the_workbook_with_a_kill_on_the_way(dri
     final, by_table, people, prizes, left, unrecorded = (list(sheet.values)[3:] for sheet in sheets)
     assert final[0] == ("王中王", winners[2], "3 号桌", "4 4 4 4 1 1", "电视机", "已领", 1)
     assert [row[1] for row in final[1:4]] == [winners[3], winners[1], winners[0]]
-    assert [row[1:3] for row in by_table[:4]] == list(zip(["电视上博"] * 3 + ["自己用碗博"], winners, strict=True))
+    assert [row[1:3] for row in by_table[:4]] == list(zip(["上电视"] * 3 + ["自己用碗博"], winners, strict=True))
     listed = [[row[1] for row in people if row[0] == f"{n + 1} 号桌"] for n in range(4)]
     assert [row[1] for row in people[:-1]] == [name for names in listed for name in names]
     assert [sorted(names) for names in listed] == [sorted(names) for names in tables]
@@ -206,13 +206,11 @@ def test_the_final_names_no_lesser_tier_on_the_screen_on_paper_or_aloud(driver, 
 @pytest.mark.slow
 def test_a_long_final_can_be_given_to_the_best_throw(driver):
     party = final_in_progress(real_dice=True)
-    play(party.final.table, *["call none"] * 74)
+    play(party.final.table, *["call none"] * 3)
     app = driver(party.record(), **SMALL)
     app.rest()
     app.click("next", "start")
-    assert not app.find("hurry")
-    app.click("nothing", "hurry")
-    assert app.text("body") == "The best throw so far is G10's."
+    assert str(app.node("best-throw").tooltip) == "The best throw so far is G10's."
     app.click("best-throw")
     assert app.text("title") == "G10 is Champion of Champions!"
 

@@ -63,7 +63,7 @@ class FinalPage(PartyPage):
         party, final = self.party, self.party.final
         begun_table = final.table if final.begun else None
         seats = begun_table.seats if begun_table else party.finalists()
-        yield from table_with_guests(seats, None, "", with_hats=seats)
+        yield from table_with_guests(seats, None, "")
         middle = MiddleLayout(len(seats))
         yield Label(middle.headline, Msg("Who is Champion of Champions?"), 56, GOLD, bold=True, outline=True)
         yield Label(middle.long_note, self._note(len(seats)), 34, CREAM, name="note", outline=True)

@@ -58,7 +58,7 @@ class _Plate(NamedTuple):
 
 
 class HandingOutPage(Page):
-    """The page has a plate and a tick for each guest of `table` or, with no table, for each place of the final.
+    """The page has a plate and a tick for each guest of `table` or, with no table, for a party's winners.
 
     The title, the picture and the workbook are those of the whole evening.
     """
@@ -70,6 +70,8 @@ class HandingOutPage(Page):
     def __init__(self, services: Services, table: BobingTable | None = None) -> None:
         super().__init__(services)
         self._evening, self._table = cast(BobingEvening, self.evening), table
+        self._plates: list[_Plate] = []
+        self._read_at: object = None
         self.pager = Pager(_COLUMNS * _ROWS if table else _COLUMNS)  # a place has its name above it
 
     # Sharing
@@ -113,13 +115,19 @@ class HandingOutPage(Page):
         if account.left:
             yield _Plate("left", left_over_title(table.position), account.left, account)
 
-    def _final_plates(self) -> Iterable[_Plate]:
+    def _party_plates(self) -> Iterable[_Plate]:
+        """Yield a plate for each place of the final, and then for each table's 状元."""
+        accounts = self._evening.accounts()
         dice = {place: throw.arranged for place, _, throw in self._evening.placings() if throw}
-        for account in self._evening.accounts():
+        for account in accounts:
             if place := account.place:
                 winnings, headgear = next(iter(account.winnings), None), crown if place == 1 else hat
                 prizes = account.won + account.left
                 yield _Plate(str(place), account.place_name, prizes, account, winnings, headgear, dice.get(place, ()))
+        of_tables = zip(self._evening.tables, (each for each in accounts if not each.place), strict=True)
+        for number, (table, account) in enumerate(of_tables):
+            if table.winner and (winnings := account.of(table.winner.guest)):
+                yield _Plate(f"table-{number}", table.label, winnings.prizes, account, winnings, hat)
 
     def scenery(self) -> Node:
         return backdrop(close_up if self._table else hall)
@@ -130,7 +138,12 @@ class HandingOutPage(Page):
         return super().view()
 
     def body(self) -> Iterable[Node]:
-        plates = list(self._table_plates(self._table) if self._table else self._final_plates())
+        evening = self._evening
+        moment = evening.revision, evening.tv.version, [table.version for table in evening.all_tables]
+        if moment != self._read_at:  # a large party's accounts are too slow to work out for every frame
+            self._plates = list(self._table_plates(self._table) if self._table else self._party_plates())
+            self._read_at = moment
+        plates = self._plates
         shown = self.pager.current_items(plates)
         count = min(len(plates), self.pager.size)
         area = _AREA if count > _COLUMNS else Box.around(_AREA.centre, _AREA.w, _ONE_ROW_HEIGHT)
@@ -138,7 +151,7 @@ class HandingOutPage(Page):
         for each, cell in zip(shown, cells, strict=False):
             yield from self._setting(each, cell)
         if not plates:
-            yield Label(BODY, Msg("The final's winners will be here."), 44, outline=True)
+            yield Label(BODY, Msg("No table has a winner yet."), 44, outline=True)
         share, saving = None if self.busy else self._share, Msg("Saving…")
         yield Button("share", _SHARE, Msg("Share") if share else saving, share, icon="save", why_disabled=saving)
         yield from self.pager.controls(PAGER)
@@ -148,17 +161,21 @@ class HandingOutPage(Page):
         """Lay out a plate and, in front of it, its owner's bird, name and tick. A click lists all that is on it."""
         bird_width = _BIRD_SHARE * cell.w
         dish = cell.trim(left=bird_width - 20, bottom=_TAG_HEIGHT + 4)
+        has_names = any(line.name for line in each.prizes)
+        if not has_names:  # cakes lie on a plate that is seen from the side
+            dish = dish.trim(top=dish.h - 0.5 * dish.w)
         foot = Box.around((dish.cx, cell.bottom - _TAG_HEIGHT / 2), min(dish.w - 30, _WIDEST_TAG), _TAG_HEIGHT)
         name = each.winnings.seat.label if each.winnings else each.heading
         yield Spot(f"winnings-{each.key}", dish, partial(self.ask, name, prizes_in_words(each.prizes)), name)
-        yield from _goods(each.prizes, dish) if any(line.name for line in each.prizes) else _cakes(each.prizes, dish)
+        yield from _goods(each.prizes, dish) if has_names else _cakes(each.prizes, dish)
         if each.winnings is None:
             yield Label(foot, name, 44, GOLD, bold=True, outline=True)
             return
         seat, tick = each.winnings.seat, foot.trim(left=foot.w - _TAG_HEIGHT)
-        yield Label(dish.band(-80, 70), each.heading, 54, GOLD, bold=True, outline=True)
+        yield Label(dish.band(-90, 70), each.heading, 54, GOLD, bold=True, outline=True)
         yield from name_tag(seat, foot.trim(0, 3, _TAG_HEIGHT + 10, 3), 42)
-        yield from dice_row(CHINESE_DICE, each.dice, (foot.cx, foot.bottom + 48), 54, 0.5)
+        dice_at = (foot.cx, foot.bottom + 48) if each.prizes else dish.centre
+        yield from dice_row(CHINESE_DICE, each.dice, dice_at, 50, 0.5)
         feet, mood = (cell.x + 0.42 * bird_width, foot.cy), "happy" if each.prizes else "calm"
         yield from standing_bird(seat.bird, round(1.3 * bird_width), feet, mood, each.headgear)
         toggle = partial(self._evening.toggle_collected, each.account, seat.guest)
@@ -183,7 +200,7 @@ def _in_rows(area: Box, count: int, most_in_a_row: int, gap: float, widest: floa
 
 def _cakes(prizes: Counter[Line], dish: Box) -> Iterable[Node]:
     """Show a plate with one cake of each tier that was won, and its count."""
-    y = dish.bottom - 0.25 * dish.w
+    y = dish.cy
     yield Picture(pic(plate, round(dish.w)), (dish.cx, y))
     tiers = Counter(line.tier for line in prizes.elements())
     for (tier, count), box in zip(tiers.items(), dish.inset(14).row(len(tiers), 0, 0.27 * dish.w), strict=True):

@@ -43,9 +43,9 @@ AUTO_RUSH, RUSH, FINISH_SOONER = Box(586, 816, 200, 84), Box(794, 816, 332, 84),
 THROWER = Box(680, 824, 560, 72)
 FACES, SPILL = Box(680, 744, 210, 68), Box(902, 744, 338, 68)
 EXTRAS = Box(680, 634, 560, 98).row(2, 12)
-FINISH_REAL_DICE = Box(770, 334, 380, 72)
+FINISH_REAL_DICE = Box(1040, 818, 200, 84)  # it takes the end of the thrower's place
 KEYPAD = Box(660, 712, 600, 100)
-ERASE, CANCEL = Box(774, 634, 372, 68).row(2, 12)
+CANCEL, ERASE = Box(774, 634, 372, 68).row(2, 12)
 ERASE_ALONE = Box.around((SCREEN.cx, ERASE.cy), ERASE.w, ERASE.h)
 
 # The three highest tiers lie to the left of the bowl, and the others to its right.

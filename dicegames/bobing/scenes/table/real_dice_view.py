@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from dicegames.bobing.moves import SPILL, START, call
+from dicegames.bobing.pacing import way_to_finish_sooner
 from dicegames.bobing.scenes.keypad import keypad
 from dicegames.bobing.scenes.table import layout
 from dicegames.bobing.scenes.table.real_dice import EXTRA_KEYS, NO_PRIZE_KEY, SPILL_KEY, TIER_KEYS, RealDiceEntry
@@ -34,7 +35,9 @@ def controls(entry: RealDiceEntry, tiers: Mapping[str, Box], no_prize_hint: Text
         yield from _start_controls(entry)
         return
     if entry.is_open:
-        yield _thrower(Msg("{name}, throw!", name=entry.animator.table.name(game.seat)))
+        offers_to_finish = entry.animator.has_stalled and way_to_finish_sooner(game)
+        box = layout.THROWER.trim(right=layout.FINISH_REAL_DICE.w + 12 if offers_to_finish else 0)
+        yield _thrower(Msg("{name}, throw!", name=entry.animator.table.name(game.seat)), box)
     if entry.wants_faces:
         yield from _face_controls(entry)
         yield Button("cancel-faces", layout.CANCEL, Msg("Cancel"), entry.cancel_faces)
@@ -45,9 +48,9 @@ def controls(entry: RealDiceEntry, tiers: Mapping[str, Box], no_prize_hint: Text
         yield from _rank_controls(entry, tiers)
 
 
-def _thrower(words: Text) -> Node:
-    label = Label(layout.THROWER.inset(20, 6), words, 48, INK, name="thrower", bold=True, may_truncate=True)
-    return Panel(layout.THROWER, "paper", label, lit=True)
+def _thrower(words: Text, box: Box = layout.THROWER) -> Node:
+    label = Label(box.inset(20, 6), words, 48, INK, name="thrower", bold=True, may_truncate=True)
+    return Panel(box, "paper", label, lit=True)
 
 
 def _start_controls(entry: RealDiceEntry) -> Iterable[Node]:

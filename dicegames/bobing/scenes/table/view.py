@@ -308,7 +308,7 @@ class BobingView:
 
     def _ways_on(self) -> Iterable[Node]:
         """Offer a rush, and the way to finish sooner, after a round that has won nothing."""
-        scene, animator, box = self.scene, self.animator, layout.FINISH_SOONER
+        scene, animator = self.scene, self.animator
         if not scene.real_dice:
             why = Msg("Throw for everyone whenever a round wins nothing.")
             is_on = self.table.options.auto_rush
@@ -319,11 +319,8 @@ class BobingView:
                     Msg("The app throws quickly for each in turn, until somebody wins."),
                 )
                 yield Button("rush", layout.RUSH, words, scene.start_rush, tone="ivory", tooltip=why)
-        elif len(animator.notices) > 1 or animator.entered is not None:  # it would cover them
-            return
-        else:
-            box = layout.FINISH_REAL_DICE
         move = way_to_finish_sooner(animator.shown)
+        box = layout.FINISH_REAL_DICE if scene.real_dice else layout.FINISH_SOONER
         if move == END_BEST:
             words, best = Msg("Give it to the best throw"), best_throw_so_far(animator.shown, self.table.names)
             yield Button("best-throw", box, words, partial(scene.finish_sooner, move), size=30, tooltip=best)
