@@ -12,7 +12,7 @@ from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
 from dicegames.rules.bobing.prizes import TIER_NAMES
 from dicegames.text.messages import Msg, Text
-from dicegames.widgets.basics import Label, Panel, Picture
+from dicegames.widgets.basics import Group, Label, Panel, Picture
 from dicegames.widgets.controls import Button, button_face
 from dicegames.widgets.theme import CREAM, INK
 
@@ -81,12 +81,15 @@ def _rank_controls(entry: RealDiceEntry, tiers: Mapping[str, Box]) -> Iterable[N
     keys = {TIER_KEYS[tier]: box for tier, box in tiers.items()}
     keys |= {NO_PRIZE_KEY: layout.THROW, SPILL_KEY: layout.SPILL}
     if entry.animator.shown.rules.extras:
-        for (extra, key), box in zip(EXTRA_KEYS.items(), layout.EXTRAS, strict=True):
-            action, detail = partial(entry.enter, call("sijin", extra)), Msg("+ {extra}", extra=TIER_NAMES[extra])
-            yield Button(f"extra-{extra}", box, TIER_NAMES["sijin"], action, detail=detail, size=32)
-            keys[key] = box
+        yield Group(map(partial(_extra_button, entry), EXTRA_KEYS, layout.EXTRAS))  # two more ranks, like the plates
+        keys |= zip(EXTRA_KEYS.values(), layout.EXTRAS, strict=True)
     for key, box in keys.items() if entry.has_used_keys else ():
         yield from _key_hint(key, box)
+
+
+def _extra_button(entry: RealDiceEntry, extra: str, box: Box) -> Node:
+    action, detail = partial(entry.enter, call("sijin", extra)), Msg("+ {extra}", extra=TIER_NAMES[extra])
+    return Button(f"extra-{extra}", box, TIER_NAMES["sijin"], action, detail=detail, size=32)
 
 
 def _key_hint(key: str, button: Box) -> Iterable[Node]:
