@@ -12,8 +12,8 @@ RIBBON_TAIL = 16  # how far each end of a ribbon reaches beyond its band
 _SILK = "#ffe89a", "#f5b63a", "#c98618"  # the band's top and bottom, and the tails
 
 
-def ribbon(scale: float, w: float, h: float, golden: bool = True) -> pygame.Surface:
-    """Draw a band of height `h` for a title, with forked ends that hang a little lower."""
+def ribbon(scale: float, w: float, h: float) -> pygame.Surface:
+    """Draw a gold band of height `h` for a title, with forked ends that hang a little lower."""
     light, dark, tail_colour = _SILK
     drop, end = 8, w / 2 - 2
     band_end = end - RIBBON_TAIL

@@ -58,9 +58,6 @@ class PhoneButton:
     confirm: Text = ""  # a question, which a second tap answers
 
 
-Button = PhoneButton
-
-
 @dataclass(frozen=True)
 class Heading:
     """A heading has the largest words on the screen, under a large picture if there is one."""

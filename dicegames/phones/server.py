@@ -15,7 +15,7 @@ import socket
 import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import lru_cache
 from queue import SimpleQueue
 
@@ -118,17 +118,12 @@ class Server:
             while len(self._http.connections) >= self._most_connections:
                 await asyncio.sleep(_ACCEPT_RETRY_SECONDS)
             try:
-                await self._accept_connection()
+                with ExitStack() as on_failure:
+                    connection, _ = await self._loop.sock_accept(self._socket)
+                    await self._loop.connect_accepted_socket(self._http, on_failure.enter_context(connection))
+                    on_failure.pop_all()
             except OSError:  # as when a phone has reset its connection already
                 await asyncio.sleep(_ACCEPT_RETRY_SECONDS)
-
-    async def _accept_connection(self) -> None:
-        connection, _ = await self._loop.sock_accept(self._socket)
-        try:
-            await self._loop.connect_accepted_socket(self._http, connection)
-        except OSError:
-            connection.close()
-            raise
 
     def _wake(self, phone: Phone) -> None:
         if changed := self._state_changed.pop(phone, None):

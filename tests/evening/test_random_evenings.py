@@ -15,6 +15,8 @@ from tests.parties import HIGH, LOW, party_record, play
 from tests.saves import record
 from tests.tables import REAL, load
 
+MODES = APP_DICE, REAL_DICE, OWN_BOWL
+
 NAMES = (
     "Wei",
     "wei",
@@ -120,9 +122,7 @@ class Host:
         self.evening.save()
 
     def change_mode(self):
-        self.evening.set_mode(
-            self.table(), self.rng.choice([*(APP_DICE, REAL_DICE, OWN_BOWL), "real_dice", "real_dice"])
-        )
+        self.evening.set_mode(self.table(), self.rng.choice([*MODES, "real_dice", "real_dice"]))
 
     def report_winner(self):
         table = self.table()
