@@ -95,7 +95,9 @@ def _turn_page(game: Bobing) -> HelpPage:
 def _top_scholar_page(game: Bobing) -> HelpPage:
     rules = in_force(OPTIONS, game)
     frames = (
-        Frame(Msg("Take the lead"), _take_the_lead, Msg("Throw Four 4s or better. Whoever has the highest wears the hat.")),
+        Frame(
+            Msg("Take the lead"), _take_the_lead, Msg("Throw Four 4s or better. Whoever has the highest wears the hat.")
+        ),
         _TIE,
         Frame(Msg("A second top throw"), partial(_second_top_throw, game), rules["standing"].sentence),
     )
@@ -250,6 +252,4 @@ def _winner(game: Bobing, sketch: Sketch) -> None:
 
 
 _THROW = Frame(Msg("Throw!"), _throw, Msg("On your turn, throw all six dice into the bowl, once."))
-_TIE = Frame(
-    Msg("Tied?"), _compare_four_reds, Msg("Add the other two dice. Still tied? The earlier throw leads.")
-)
+_TIE = Frame(Msg("Tied?"), _compare_four_reds, Msg("Add the other two dice. Still tied? The earlier throw leads."))

@@ -112,7 +112,7 @@ def test_46_guests_from_a_pasted_list_to_the_workbook_with_a_kill_on_the_way(dri
     value = 3 * 314 + 300 + 2000  # three tables' lists, the top prize at the own bowl, and the final's
     assert people[-1][3:] == (4, 0, 0, 0, 3, 6, 1, 14, value)
     assert prizes[-1][-3:] == (14, None, value) and len(left) == 1 and unrecorded[-1][-3:] == (3, None, 14)
-    assert pygame.image.open_list(path.with_suffix(".png")).get_width() == 1080
+    assert pygame.image.load(path.with_suffix(".png")).get_width() == 1080
     assert len(list((home / "games").iterdir())) == 1 and not app.services.people.all()
 
 

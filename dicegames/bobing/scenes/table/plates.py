@@ -8,9 +8,9 @@ from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.plate import plate
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.bobing.scenes.table.layout import PLATES, plate_centre
+from dicegames.engine.drawing.fonts import has_chinese
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.drawing.text import fit
-from dicegames.engine.drawing.fonts import has_chinese
 from dicegames.engine.geometry import Box, Point
 from dicegames.engine.scene import Node
 from dicegames.rules.bobing import Bobing
