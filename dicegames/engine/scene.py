@@ -74,8 +74,7 @@ class Scene:
     """A scene is one screen or dialog. A subclass gives its `view`, and overrides the hooks that it needs."""
 
     name = ""  # by which tests and tools tell where they are
-    overlay = False  # lies over the scene below, which is dimmed and paused
-    dimming = 0.72  # how much an overlay darkens that scene
+    overlay = False  # lies over the scene below, which is blurred and paused
     in_play = False  # keeps the pointer on the window's display
     keeps_awake = False  # holds off the screen saver and sleep, even while it lies under another scene
     has_idle_animation = False  # is redrawn a few times a second even when it is not busy

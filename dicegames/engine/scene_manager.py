@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 import pygame
 
 from dicegames.engine.bubble import Bubble
+from dicegames.engine.drawing.blur import Blur
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import PictureCache, pic
 from dicegames.engine.drawing.renderer import BACK, FADE, FORWARD, Renderer
@@ -62,7 +63,7 @@ class SceneManager:
         self.bubble: Bubble | None = None  # as last painted
         self.ready = False  # the top scene is on the screen
         self.loading = True  # at launch, until a scene's full view has been shown
-        self._renderer = Renderer()
+        self._renderer, self._blur = Renderer(), Blur()
         self._surface: pygame.Surface | None = None  # the one that the renderer is attached to
         self._seconds_since_draw = self._seconds_since_change = 0.0
         self._jobs_active = True  # a job's result may change the view
@@ -251,7 +252,7 @@ class SceneManager:
         for node in scene.view():
             node.draw(canvas)
         canvas.frozen, canvas.shake = False, (0, 0)
-        canvas.dim_screen(self.top.dimming)
+        self._blur.apply(canvas)
 
     def _highlighted_name(self) -> str:
         """Return the name of the node that has the focus or, failing that, is under the pointer."""

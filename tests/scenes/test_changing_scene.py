@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from dicegames.engine.drawing import pictures
-from dicegames.engine.drawing.canvas import solid
 from dicegames.engine.scene_manager import FRAME
 from tests.tour import record
 
@@ -14,12 +13,12 @@ PANEL = 300 * 300  # an area in layout units; a picture that is larger takes ten
 
 @pytest.fixture
 def large_pictures(driver, monkeypatch):
-    """The names of the large pictures that have been drawn, on any thread. A plain fill takes no time."""
+    """The names of the large pictures that have been drawn, on any thread."""
     names, draw = [], pictures.draw_picture
 
     def draw_and_note(picture, scale):
         surface = draw(picture, scale)
-        if surface.get_width() * surface.get_height() > PANEL * scale**2 and picture[0] is not solid:
+        if surface.get_width() * surface.get_height() > PANEL * scale**2:
             names.append(picture[0].__name__)
         return surface
 
@@ -105,3 +104,16 @@ def test_frames_keep_to_the_beat_although_every_sleep_ends_late(driver, monkeypa
     clock.now += 0.5  # a slow frame is not made up for by a burst of quick ones
     after_the_delay = app.turn(last)
     assert app.turn(after_the_delay) - after_the_delay >= FRAME
+
+
+def test_the_table_under_the_pause_is_dark_and_has_no_sharp_edge(driver):
+    def sharpest_edge():
+        top = pygame.surfarray.array3d(app.manager.window.surface)[100:480, :60].astype(int)  # the grill's tiles
+        return abs(top[1:] - top[:-1]).max(), top.max()
+
+    app = driver(record("pickomino", 2), size=SIZE)
+    app.rest()
+    assert min(sharpest_edge()) > 150
+    app.click("menu")
+    edge, brightest = sharpest_edge()
+    assert edge < 20 and 40 < brightest < 110

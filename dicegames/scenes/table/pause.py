@@ -43,7 +43,6 @@ class Pause(Screen):
 
     name = "pause"
     overlay = True
-    dimming = 0.86  # as no panel hides the table's words
     may_be_interrupted = True
 
     def __init__(self, services: Services, table: AnyTable) -> None:
