@@ -36,7 +36,7 @@ def screens(monkeypatch):
 def test_it_opens_full_screen_and_the_window_keeps_its_size(driver, screens):
     app = driver(size=None)
     assert screens.opened == [(LAPTOP, pygame.FULLSCREEN, 0)]
-    app.click("fullscreen")
+    app.click("settings", "fullscreen")
     assert screens.opened[-1] == ((640, 360), pygame.RESIZABLE, 0)
     app.resize((700, 500))
     app.key(pygame.K_F11)
@@ -59,6 +59,7 @@ def test_a_held_f11_switches_once(driver, screens):
 
 def test_the_tv_is_remembered_even_while_it_is_unplugged(driver, screens):
     app = driver(size=None)
+    app.click("settings")
     assert app.text("display") == "Move to the TV"
     app.click("display")
     assert screens.opened[-1] == (TV, pygame.FULLSCREEN, 1)
@@ -135,7 +136,7 @@ def test_keys_repeat_in_a_reopened_window(mac):
 def test_a_window_dragged_to_the_tv_fills_the_tv(driver, screens):
     app = driver(size=(640, 360))
     app.frame(Event(pygame.WINDOWDISPLAYCHANGED, display_index=1))
-    app.click("fullscreen")
+    app.click("settings", "fullscreen")
     assert screens.opened[-1] == (TV, pygame.FULLSCREEN, 1)
 
 
