@@ -4,7 +4,7 @@ kai: a subset of LXGW WenKai Bold, with the currency signs that it lacks taken f
 apt-get download fonts-lxgw-wenkai fonts-noto-core    # 1.250 and 20201225
 npm pack @fontsource/noto-sans@5.3.1                  # has the som sign
 
-round: Fredoka SemiBold, for bold Latin letters and digits.
+round: Fredoka SemiBold, for Latin letters and digits.
 npm pack @fontsource/fredoka@5.3.1
 
 serif: the common characters of Noto Serif CJK SC Black, for bold Chinese.

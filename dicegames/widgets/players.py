@@ -5,13 +5,10 @@ from collections.abc import Iterable
 import pygame
 
 from dicegames.art import birds
-from dicegames.engine.drawing.canvas import Canvas
-from dicegames.engine.drawing.fonts import has_chinese
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.geometry import Box, Colour
 from dicegames.engine.scene import Node
 from dicegames.evening.seats import Seat
-from dicegames.text.messages import render
 from dicegames.widgets.basics import Label, Picture, pill
 from dicegames.widgets.theme import CREAM
 
@@ -38,14 +35,6 @@ def tag_colour(bird: str) -> Colour:
     return int(red * share), int(green * share), int(blue * share)
 
 
-class NameLabel(Label):
-    """This label is for a name alone. Latin letters are bold, and Chinese is in Kai, which has every character."""
-
-    def paint(self, canvas: Canvas) -> None:
-        self.bold = not has_chinese(render(self.text, canvas.language))
-        super().paint(canvas)
-
-
 def name_tag(seat: Seat, box: Box, size: float = 36, name: str = "") -> Iterable[Node]:
     yield Picture(pic(pill, round(box.w), round(box.h), tag_colour(seat.bird)), box.centre)
-    yield NameLabel(box.inset(box.h / 4), seat.label, size, CREAM, name=name)
+    yield Label(box.inset(box.h / 4), seat.label, size, CREAM, name=name)

@@ -143,11 +143,12 @@ def test_a_line_waits_for_a_voice_that_is_slow_to_start(launch, voice):
     assert voice.said[-1].startswith("Throw six dice")
 
 
-def test_bobing_has_three_spoken_pictures(launch, voice):
+def test_bobing_has_four_spoken_pictures(launch, voice):
     app = launch(caller=True, language="zh-Hans")
     app.click("bobing", "help", "lesson", "next", "next")
     assert "四红带十一" in [line for text in app.manager.canvas.text_layouts for line in text.fitted.lines]
-    for line, expected in zip(voice.said, ("一秀", "状元奖要留到最后", "四红带十一"), strict=True):
+    app.click("next")
+    for line, expected in zip(voice.said, ("一秀", "状元奖要留到最后", "四红带十一", "只算后面这把"), strict=True):
         assert expected in line
     app.key(pygame.K_SPACE)
     assert app.route == "setup"
@@ -217,7 +218,7 @@ def test_a_lesson_leads_back_to_the_game_as_it_was(launch):
     app.click("bobing", "start")
     table, before = app.scene, app.game
     for way_in in (["lesson"], ["menu", "help", "lesson"]):
-        app.click(*way_in, "next", "next", "play")
+        app.click(*way_in, "next", "next", "next", "play")
         assert app.manager.stack == [table] and app.game is before and not app.find("lesson")
     throw(app)
     assert app.game is not before

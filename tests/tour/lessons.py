@@ -28,6 +28,6 @@ def lessons(app, folder):
     sit(app, record("bobing", 24, prizes=PRIZES))
     yield "the offer of Bobing's lesson"
     app.click("lesson")
-    for click in ("next", "next", "play"):
+    for click in ("next", "next", "next", "play"):
         yield f"lesson: {app.text('title')}"
         app.click(click)

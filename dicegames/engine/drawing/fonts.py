@@ -1,7 +1,7 @@
 """Three fonts are bundled, and this module chooses which of them draws each character of a text.
 
-Plain text is all in Kai, which has every character that the app shows. Bold text is in a round face for Latin letters
-and digits, and a heavy serif face for Chinese.
+Latin letters and digits are in a round face. Chinese is in Kai, which has every character that the app shows, or, where
+it is bold, in a heavy serif face.
 """
 
 import re
@@ -82,11 +82,8 @@ class Typeface(NamedTuple):
 
     def runs(self, text: str) -> Iterator[tuple[Face, str]]:
         """Split a text into stretches that are each in one face."""
-        if self == PLAIN:
-            yield KAI, text
-        else:
-            for face, characters in groupby(text, self.face_of):
-                yield face, "".join(characters)
+        for face, characters in groupby(text, self.face_of):
+            yield face, "".join(characters)
 
     def width(self, line: str, size: float) -> float:
         # Chinese characters are all equally wide, and a font is slow to load each, so one stands in for them all.
@@ -115,7 +112,7 @@ class Typeface(NamedTuple):
         return whole
 
 
-PLAIN, BOLD = Typeface(KAI, KAI), Typeface(ROUND, SERIF)
+PLAIN, BOLD = Typeface(ROUND, KAI), Typeface(ROUND, SERIF)
 
 
 def _thickened(letters: pygame.Surface, pixels: int) -> pygame.Surface:
@@ -126,13 +123,11 @@ def _thickened(letters: pygame.Surface, pixels: int) -> pygame.Surface:
 
 
 def typeface_for(text: str, bold: bool) -> Typeface:
-    """Choose a text's typeface. If a bold face lacks a letter, that whole script is in Kai, so no name mixes faces."""
-    if not bold:
-        return PLAIN
+    """Choose a text's typeface. If a face lacks a letter, that whole script is in Kai, so no name mixes faces."""
     missing = [character for character in set(text) if character.isalpha() and BOLD.face_of(character) == KAI]
     latin_is_missing = any(character < _FIRST_WIDE_CHARACTER for character in missing)
     chinese_is_missing = any(character >= _FIRST_WIDE_CHARACTER for character in missing)
-    return Typeface(KAI if latin_is_missing else ROUND, KAI if chinese_is_missing else SERIF)
+    return Typeface(KAI if latin_is_missing else ROUND, SERIF if bold and not chinese_is_missing else KAI)
 
 
 @lru_cache(maxsize=4096)

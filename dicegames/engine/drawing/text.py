@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from dicegames.engine.drawing.fonts import PLAIN, Typeface, has_glyph, typeface_for, with_thin_spaces
+from dicegames.engine.drawing.fonts import KAI, Typeface, has_chinese, has_glyph, typeface_for, with_thin_spaces
 from dicegames.engine.drawing.outline import outlined
 from dicegames.engine.geometry import Colour
 from dicegames.text.messages import Msg, Text
@@ -215,5 +215,5 @@ def draw_line(
         letters = pygame.transform.smoothscale(letters, (limit, letters.get_height()))
     if not outline:
         return letters
-    thickness = size / 30 if typeface == PLAIN else 1.2 + size / 20
+    thickness = size / 30 if typeface.chinese == KAI and has_chinese(line) else 1.2 + size / 20
     return outlined(letters, _OUTLINE_COLOUR, max(1, round(thickness * scale)), max(1, round(size * scale / 30)))

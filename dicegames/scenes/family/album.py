@@ -21,7 +21,7 @@ from dicegames.text.messages import Msg, Plural, Text
 from dicegames.text.names import LONGEST_NAME, short_name, shorten, with_boxes
 from dicegames.widgets.basics import Label, Picture, halo, meter
 from dicegames.widgets.controls import Card
-from dicegames.widgets.players import NameLabel, bird_picture
+from dicegames.widgets.players import bird_picture
 from dicegames.widgets.theme import CENTRE, GOLD, INK
 
 RED_INK, FADED_INK = (150, 24, 24), (110, 78, 48)  # for headings, and for dates and notes
@@ -140,7 +140,7 @@ def name_label(reading: Reading, person: Guest, box: Box, size: int, align: Poin
         fitted = fit(text, box.w, box.h, size, bold=True)
         if fitted.cut or fitted.condensed < _NARROWEST_WHOLE_NAME:
             text = reading.short_name(person)
-    return NameLabel(box, text, size, INK, align, name=name, may_truncate=True)
+    return Label(box, text, size, INK, align, name=name, may_truncate=True)
 
 
 def rule(box: Box) -> Node:

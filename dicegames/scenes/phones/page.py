@@ -21,7 +21,7 @@ from dicegames.scenes.phones.pictures import SupportOf
 from dicegames.text.messages import InputError, Msg, Plural, Text, joined, listed, stacked
 from dicegames.widgets.basics import Label, Panel, Picture, badge, tick_or_cross
 from dicegames.widgets.controls import Button, Card, Pager
-from dicegames.widgets.players import NameLabel, bird_picture
+from dicegames.widgets.players import bird_picture
 from dicegames.widgets.theme import ALARM, CENTRE, CREAM, GOLD, INK, LEFT, MUTED, TOP_LEFT
 
 if TYPE_CHECKING:
@@ -199,7 +199,7 @@ class PhonesPage(Page):
         if phone.quiet:
             colour, tooltip = ALARM, Msg("This phone is asleep, or off the Wi-Fi")
             parts += tick_or_cross(False, (inside.x + 18, inside.y + 18), 36, f"quiet-{name}")
-        parts.append(NameLabel(words, _owners(hub, phone), 40, colour, align, may_truncate=True))
+        parts.append(Label(words, _owners(hub, phone), 40, colour, align, may_truncate=True))
         return Card(name, box, "lacquer", partial(self._ask_to_remove, hub, phone), *parts, tooltip=tooltip)
 
     def _buttons(self, hub: PhoneHub) -> Iterable[Node]:

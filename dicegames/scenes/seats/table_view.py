@@ -6,7 +6,6 @@ from functools import partial
 
 from dicegames.art import icons, props
 from dicegames.engine.drawing.canvas import Canvas
-from dicegames.engine.drawing.fonts import has_chinese
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.drawing.text import fit
 from dicegames.engine.geometry import SCREEN, Box, Point
@@ -60,14 +59,13 @@ class _SeatNode(Node):
         height, padding = seating.tag_height, seating.tag_height // 5
         room = Box(x - seating.tag_width / 2, y - _TAG_OVERLAP, seating.tag_width, height).inset(padding)
         name = render(self.text, canvas.language)
-        bold = not has_chinese(name)
-        fitted = fit(name, room.w, room.h, seating.name_size, bold)
+        fitted = fit(name, room.w, room.h, seating.name_size)
         width = min(seating.tag_width, round(max(max(fitted.widths) + height, 0.8 * seating.bird)))
         fill, ink = (GOLD, INK) if self.chosen else (tag_colour(self.seat.bird), CREAM)
         border = 4 if active else 2
         canvas.put(pic(pill, width, height, GOLD if active else CREAM), room.centre, animated=self.moving)
         canvas.put(pic(pill, width - 2 * border, height - 2 * border, fill), room.centre, animated=self.moving)
-        canvas.write(name, room, seating.name_size, ink, bold=bold, may_truncate=True, animated=self.moving)
+        canvas.write(name, room, seating.name_size, ink, may_truncate=True, animated=self.moving)
         return room
 
 

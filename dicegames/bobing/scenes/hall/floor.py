@@ -18,7 +18,6 @@ from dicegames.engine.scene import Node
 from dicegames.scenes.base.page import BODY
 from dicegames.text.messages import Msg, Text, joined
 from dicegames.widgets.basics import Label, Picture, pill
-from dicegames.widgets.players import NameLabel
 from dicegames.widgets.theme import CREAM, GOLD, INK, MUTED
 
 _WHOLE_FLOOR = BODY.trim(top=30, bottom=-10)
@@ -145,7 +144,7 @@ def _sign(number: int, look: _Look, layout: _CellLayout) -> Iterable[Node]:
     if look.has_won and look.leader is not None:
         yield Picture(pic(hat, round(1.3 * box.h)), (box.x + 0.85 * box.h, box.cy - 3))
         words = box.trim(left=1.5 * box.h, right=12)
-        yield NameLabel(words, look.guests[look.leader][1], layout.sign_size + 2, INK, name=name, may_truncate=True)
+        yield Label(words, look.guests[look.leader][1], layout.sign_size + 2, INK, name=name, may_truncate=True)
     else:
         yield Label(box.inset(10), look.status, layout.sign_size, CREAM, name=name, bold=True)
 
@@ -154,6 +153,6 @@ def _names(look: _Look, boxes: Sequence[Box]) -> Iterable[Node]:
     shown = look.guests if len(look.guests) <= len(boxes) else look.guests[: len(boxes) - 1]
     for index, ((_, name), box) in enumerate(zip(shown, boxes, strict=False)):
         colour = GOLD if index == look.leader else CREAM
-        yield NameLabel(box.inset(4), name, 34, colour, outline=True, may_truncate=True)
+        yield Label(box.inset(4), name, 34, colour, outline=True, may_truncate=True)
     if boxes and len(shown) < len(look.guests):
         yield Label(boxes[-1], Msg("{n} more", n=len(look.guests) - len(shown)), 30, MUTED, outline=True)

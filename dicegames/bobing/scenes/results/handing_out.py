@@ -32,7 +32,7 @@ from dicegames.scenes.base.text_page import TextPage
 from dicegames.text.messages import Msg, Text, joined
 from dicegames.widgets.basics import Label, Picture, backdrop, dice_row
 from dicegames.widgets.controls import Button, Pager
-from dicegames.widgets.players import NameLabel, name_tag
+from dicegames.widgets.players import name_tag
 from dicegames.widgets.theme import GOLD, INK
 
 WHO_TAKES_WHAT = Msg("Who takes home what")
@@ -226,7 +226,7 @@ def _goods(prizes: Counter[Line], dish: Box) -> Iterable[Node]:
         name = Box.around((box.cx, box.cy + size / 2), box.w, name_height)
         words = prize_name(line, 40) if line.name else TIER_NAMES[line.tier]
         yield Picture(prize_picture(line, size), (box.cx, name.y), FEET)
-        yield NameLabel(name, words, 32, INK, (0.5, 0), may_truncate=True)
+        yield Label(name, words, 32, INK, (0.5, 0), may_truncate=True)
         if count > 1:
             yield from count_badge(count, (box.cx + size / 2 + 4, name.y - 22), 32)
 

@@ -27,7 +27,7 @@ from dicegames.scenes.table import honours
 from dicegames.scenes.table.results import ResultsScene
 from dicegames.text.messages import stacked
 from dicegames.widgets.basics import Label, Picture, backdrop, dice_row, pill
-from dicegames.widgets.players import NameLabel, tag_colour
+from dicegames.widgets.players import tag_colour
 from dicegames.widgets.theme import GOLD
 
 _SECONDS_PER_RIBBON = 0.3
@@ -128,6 +128,6 @@ class BobingResults(ResultsScene[BobingTable]):
         mood = "happy" if won else "calm"
         yield from standing_bird(player.bird, place.bird_size, place.feet, mood, faces_left=place.facing_left)
         yield Picture(pic(pill, round(place.name.w), place.name.h, tag_colour(player.bird)), place.name.centre)
-        yield NameLabel(place.name.inset(8), player.label, place.name_size, may_truncate=True)
+        yield Label(place.name.inset(8), player.label, place.name_size, may_truncate=True)
         yield from heaped_dish(won, place.dish, place.dish_width, f"prizes-{seat}")
         yield from honours.cup_nodes(self._games_won[seat], seat, place.cup, place.cup_size)

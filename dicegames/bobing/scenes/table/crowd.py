@@ -14,7 +14,6 @@ from dicegames.bobing.scenes.table import layout
 from dicegames.bobing.scenes.table.layout import THROWER_SIZE, TagLayout
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.drawing.canvas import Canvas
-from dicegames.engine.drawing.fonts import has_chinese
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.drawing.text import fit
 from dicegames.engine.geometry import Box, Colour, Point
@@ -27,7 +26,7 @@ from dicegames.rules.bobing.prizes import TIERS, TOP
 from dicegames.scenes.base.idle_animation import blinking
 from dicegames.text.messages import Msg, Text, render
 from dicegames.widgets.basics import Label, Picture, pill
-from dicegames.widgets.players import NameLabel, bird_picture, tag_colour
+from dicegames.widgets.players import bird_picture, tag_colour
 from dicegames.widgets.theme import ALARM, CREAM, GOLD, INK
 
 THROW_MARKER = pic(dice.flat, CHINESE_DICE, 4, 36)  # beside whoever still has a throw
@@ -160,7 +159,7 @@ def _fitted_to_name(place: TagLayout, seat: Seat, language: str) -> tuple[TagLay
     name, room = render(seat.label, language), place.tag.inset(_LEAST_TAG_PADDING, 0)
     end_at = max(name.rfind(" "), name.rfind("…")) + 1 or len(name) - 1
     start, end = name[:end_at].rstrip(" …"), name[end_at:]
-    while (fitted := fit(name, room.w, room.h, place.style.name, not has_chinese(name))).cut and len(start) > 1:
+    while (fitted := fit(name, room.w, room.h, place.style.name)).cut and len(start) > 1:
         start = start[:-1]
         name = f"{start}…{end}"
     width = round(max(fitted.widths)) + 2 * _TAG_PADDING
@@ -181,7 +180,7 @@ def name_tag(
     for picture in _tag_pictures(place, GOLD if lit else tag_colour(seat.bird)):
         yield Picture(picture, tag.centre)
     room, colour = tag.inset(_LEAST_TAG_PADDING, 0), INK if lit else CREAM
-    yield NameLabel(room, name, style.name, colour, name=f"player-{index}", may_truncate=True)
+    yield Label(room, name, style.name, colour, name=f"player-{index}", may_truncate=True)
     if absent:
         box = Box.around((tag.cx, tag.y - 20), style.tag[0], 36)
         yield Label(box, absent, 28, ALARM, name=f"absent-{index}", bold=True, outline=True)

@@ -8,7 +8,6 @@ from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.plate import plate
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.bobing.scenes.table.layout import PLATES, plate_centre
-from dicegames.engine.drawing.fonts import has_chinese
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.drawing.text import fit
 from dicegames.engine.geometry import Box, Point
@@ -20,7 +19,6 @@ from dicegames.rules.bobing.ranks import RANKS
 from dicegames.text.messages import Msg, Text
 from dicegames.text.names import shorten
 from dicegames.widgets.basics import Label, Picture, dice_row, pill
-from dicegames.widgets.players import NameLabel
 from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT, MUTED
 
 _PLATE_WIDTH = 236
@@ -63,9 +61,9 @@ def heap(stock: Sequence[Line], left: int, centre: Point, zoom: float = 1) -> It
 
 
 def _name_card(tier: str, name: str, room: Box) -> Iterable[Node]:
-    width = max(fit(name, room.w, room.h, _NAME_SIZE, not has_chinese(name)).widths)
+    width = max(fit(name, room.w, room.h, _NAME_SIZE).widths)
     yield Picture(pic(pill, round(width) + 24, room.h, CREAM), room.centre)
-    yield NameLabel(room, name, _NAME_SIZE, INK, name=f"name-{tier}", may_truncate=True)
+    yield Label(room, name, _NAME_SIZE, INK, name=f"name-{tier}", may_truncate=True)
 
 
 def pattern_of(tier: str) -> Sequence[int]:

@@ -18,7 +18,6 @@ from dicegames.scenes.base.services import Services
 from dicegames.text.messages import Msg, Text, joined, stacked
 from dicegames.widgets.basics import CustomPaint, Label, Panel, Picture, badge, pill
 from dicegames.widgets.controls import HitArea
-from dicegames.widgets.players import NameLabel
 from dicegames.widgets.theme import CREAM, INK, LEFT, MUTED, RIGHT
 
 _PANEL = Box(96, 150, 1728, 580)
@@ -114,7 +113,7 @@ class ChartPage(Page):
                 yield Picture(pic(pill, row.w, row.h - 6, _CHOSEN_ROW_COLOUR), row.centre)
             yield Picture(pic(pill, 100, 10, self._colours[seat]), bird)
             yield from self._bird(seat, bird)
-            yield NameLabel(row.trim(left=116, right=10), label, 36, CREAM, LEFT)
+            yield Label(row.trim(left=116, right=10), label, 36, CREAM, LEFT)
             yield HitArea(f"line-{seat}", row, partial(self._click, seat), label)
 
     def _turning_points(self, chart: _Chart) -> Iterable[Node]:

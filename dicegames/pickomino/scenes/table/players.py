@@ -24,7 +24,7 @@ from dicegames.rules.pickomino import worms as tile_worms
 from dicegames.scenes.base.idle_animation import blinking
 from dicegames.widgets.basics import CustomPaint, Label, Picture, pill
 from dicegames.widgets.controls import HitArea
-from dicegames.widgets.players import NameLabel, bird_picture, name_tag
+from dicegames.widgets.players import bird_picture, name_tag
 from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT
 
 _MOOD_SECONDS, _HOP_SECONDS = 2.5, 0.6
@@ -90,7 +90,7 @@ class PlayersView:
             yield self._memo(index, _plate_and_stack, index, place, stack, index == threatened, open_scores)
             if index == standing:
                 yield Picture(pic(pill, round(place.name.w), place.name.h, GOLD), place.name.centre)
-                yield NameLabel(place.name.inset(place.name.h / 4), seat.label, 38, INK, name=f"player-{index}")
+                yield Label(place.name.inset(place.name.h / 4), seat.label, 38, INK, name=f"player-{index}")
             else:
                 yield from name_tag(seat, place.name, 38, f"player-{index}")
             if animator.is_computer(index) and index != standing:
