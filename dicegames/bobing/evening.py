@@ -1,10 +1,21 @@
-"""An evening of Bobing adds a title, and the account of who has won what."""
+"""An evening of Bobing adds a title, the account of who has won what, and corrections."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from dicegames.bobing import corrections
+from dicegames.bobing.moves import PLACE
 from dicegames.bobing.prizes.account import Account, Placing, Winnings
 from dicegames.bobing.table import BobingTable
 from dicegames.evening.evening import Evening
 from dicegames.evening.guests import Guest
-from dicegames.text.messages import Msg
+from dicegames.evening.intents import HOST, JOIN, Intent
+from dicegames.evening.table import AnyTable
+from dicegames.rules.core import Move
+from dicegames.rules.corrections import Correction
+from dicegames.rules.record import Step
+from dicegames.text.messages import InputError, Msg, Text
 from dicegames.text.names import clean, shorten
 
 TITLE_WIDTH = 36  # Latin characters; a Chinese one counts two
@@ -54,3 +65,41 @@ class BobingEvening(Evening[BobingTable]):
             if winnings and winnings.seat in table.tick_keys():
                 table.toggle_collected(winnings.seat)
         self.save()
+
+    # Corrections and chairs
+
+    def why_not_correct(self, table: BobingTable, correction: Correction) -> Msg | None:
+        """Say why `correction` cannot be made at `table`. None means that it can."""
+        if correction.before is not table.position:
+            return Msg("The table has played on meanwhile. Look at the throws again.")
+        for step in correction.after_the_end:
+            guest = table.guest_of_step(step)
+            sits_elsewhere = guest and any(other.seat_of(guest) for other in self.tables if other is not table)
+            if guest and (step.move.word == JOIN or sits_elsewhere):
+                return Msg("The game would have ended before {name} came or changed tables.", name=guest.label)
+        return None
+
+    def correct_throws(self, table: BobingTable, correction: Correction) -> None:
+        """Replay a table's game with a correction of its real dice. Undo takes that back whole."""
+        if why_not := self.why_not_correct(table, correction):
+            raise InputError(why_not)
+        self.correct(table, corrections.keys_after(table, correction))
+
+    def place(self, table: BobingTable, seat: int, neighbour: int) -> None:
+        """Have `seat` throw just after `neighbour`, from the next round on."""
+        table.submit(HOST, Intent(Move.of(PLACE, seat, neighbour), table.version))
+
+    def why_not_undo(self, table: AnyTable, steps: Sequence[Step[Any]]) -> Msg | None:
+        return None if corrections.last_correction(table) else super().why_not_undo(table, steps)
+
+    def describe_undo(self, table: AnyTable, steps: Sequence[Step[Any]]) -> Text:
+        if corrections.last_correction(table):
+            return Msg("The throws go back to how they were before the correction.")
+        return super().describe_undo(table, steps)
+
+    def undo(self, table: AnyTable, version: int) -> None:
+        if version == table.version and (last := corrections.last_correction(table)):
+            with suppress(InputError):  # a record from elsewhere may hold moves there that cannot be played
+                self.correct(table, corrections.keys_before(table, last))
+                return
+        super().undo(table, version)

@@ -4,6 +4,7 @@ from dicegames.rules.core import Move
 
 START, THROW, SPILL, GRAB, LAST_ROUND = map(Move, ("start", "throw", "spill", "grab", "last-round"))
 END_BEST = Move.of("end", "best")
+PLACE = "place"  # the word of the host's move that changes a guest's chair
 THROW_WORDS = ("throw", "call", "spill")  # the moves that use up a turn
 # In older records, these faces stand in for real dice that won nothing and were not entered.
 STAND_IN_THROW = Move.of("throw", 1, 2, 3, 5, 6, 6)

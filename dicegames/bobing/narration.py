@@ -91,6 +91,9 @@ def _host_news(step: Step[Bobing], names: Names) -> Msg:
             return Msg("{name} stepped away.", name=names[int(step.move.args[0])])
         case "return":
             return Msg("{name} came back.", name=names[int(step.move.args[0])])
+        case "place":
+            name, neighbour = (names[seat] for seat in step.move.numbers(2))
+            return Msg("From the next round, {name} throws after {neighbour}.", name=name, neighbour=neighbour)
         case "last-round":
             return Msg("The last round was called.")
     return Msg("The game was ended early.")

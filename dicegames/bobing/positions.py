@@ -47,7 +47,5 @@ def counted_from(circle: Sequence[T], first: int) -> list[T]:
 
 
 def clockwise(game: Bobing) -> list[int]:
-    """Return the seats in the order that they throw, from seat 0. A late guest sits just before whoever started."""
-    if not game.order:
-        return list(range(len(game.players)))
-    return counted_from(game.order, game.order.index(0))
+    """Return the seats as they sit, from seat 0. A late guest sits just before whoever started, until placed."""
+    return counted_from(game.chairs, game.chairs.index(0))

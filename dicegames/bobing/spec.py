@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from dicegames.bobing import narration
-from dicegames.bobing.moves import THROW_WORDS
+from dicegames.bobing.moves import PLACE, THROW_WORDS
 from dicegames.bobing.positions import clockwise
 from dicegames.evening.intents import END, JOIN, LEAVE, RETURN
 from dicegames.evening.seats import PERSON, PERSON_CONTROLLER, Controller
@@ -25,7 +25,7 @@ class BobingSpec(GameSpec[Bobing]):
     title = Msg("Bobing")
     default_seat_count = 6
     chance_words = ("start", *THROW_WORDS, "grab")
-    host_words: Collection[str] = (JOIN, LEAVE, RETURN, "last-round", END.word)
+    host_words: Collection[str] = (JOIN, LEAVE, RETURN, PLACE, "last-round", END.word)
     end_warning = Msg("The leader becomes Top Scholar. Prizes not yet won stay on the table.")
     controllers = CONTROLLERS
     house_rules: Sequence[HouseRule] = OPTIONS

@@ -360,9 +360,15 @@ class Evening(Generic[T]):
     # Corrections and Undo
 
     def correct(self, table: AnyTable, changes: dict[str, Any]) -> None:
-        """Change keys of a table's record that decide no move, such as the names of its prizes."""
+        """Change keys of a table's record, such as its prizes' names. Its guests must come and go as they did."""
         with self._changing():
+            old_indexes = _comings_and_goings(table)
             table.amend(changes)
+            new_index = dict(zip(old_indexes, _comings_and_goings(table), strict=False))
+            self.origins = {
+                (place, new_index.get(index, index) if place is table else index): origin
+                for (place, index), origin in self.origins.items()
+            }
 
     def why_not_undo(self, table: AnyTable, steps: Sequence[Step[Any]]) -> Msg | None:
         """Say why the other table of a guest's move cannot follow, if `steps` were taken back. None means it can."""
@@ -504,6 +510,11 @@ def _put_back_on_error(table: AnyTable) -> Iterator[None]:
         for guest, before in guests:
             guest.name, guest.bird = before.name, before.bird
         raise
+
+
+def _comings_and_goings(table: AnyTable) -> list[int]:
+    """Return the index of each step in which a guest joined, left or came back."""
+    return [index for index, step in enumerate(table.steps) if table.guest_of_step(step)]
 
 
 def _refuse(why_not: Msg | None) -> None:

@@ -21,7 +21,7 @@ from dicegames.rules import record as records
 from dicegames.rules.core import IllegalMoveError, Move
 from dicegames.rules.record import G, Step
 from dicegames.storage.fields import known_fields, merged
-from dicegames.text.messages import Msg, Text
+from dicegames.text.messages import InputError, Msg, Text
 
 _SPARE_MOVES = 50  # a game is ended this far short of the most that a record may hold
 
@@ -386,11 +386,17 @@ class Table(Generic[G, Options]):
                 "moves": [_move_text(step, names) for step in self.steps],
             }
 
+    def stored(self, key: str) -> object:
+        """Return what the record has under a key that only `amend` changes, or None."""
+        return self._stored.get(key)
+
     def amend(self, changes: dict[str, Any]) -> None:
-        """Change keys of the record that decide no move, and replay it. If the record is refused, nothing changes."""
+        """Change keys of the record, and replay it for the same seats. If the record is refused, nothing changes."""
         with self._lock:
             record = self.record() | changes
             opening, steps = records.opening(record), list(records.steps(record))
+            if len((steps[-1].after if steps else opening).players) != len(self.seats):
+                raise InputError(Msg("Nobody can come or go just now."))
             self._opening, self.steps = cast(G, opening), cast(list[Step[G]], steps)
             self._stored |= changes
             self._tell_of_replay()

@@ -17,7 +17,7 @@ from dicegames.rules.bobing.ranks import Throw, judge, read_call, wins_outright
 from dicegames.rules.core import Event, Game, IllegalMoveError, Move, unknown_move_error
 from dicegames.text.messages import Msg
 
-_MOVE_WORDS = ("start", "throw", "call", "spill", "grab", "join", "leave", "return", "last-round", "end")
+_MOVE_WORDS = ("start", "throw", "call", "spill", "grab", "join", "leave", "return", "place", "last-round", "end")
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Bobing(Game):
     rules: Rules
     prizes: Prizes
     order: tuple[int, ...] = ()  # the seats of a round; empty before the start
+    next_order: tuple[int, ...] = ()  # those of the next round, if somebody has changed chairs during this one
     seat: int = 0  # whose turn it is
     round: int = 1
     away: frozenset[int] = frozenset()  # who has left the table for now
@@ -66,6 +67,11 @@ class Bobing(Game):
         order = self.order or range(len(self.players))
         after = order.index(self.seat) + 1
         return [seat for seat in (*order[after:], *order[:after]) if seat not in self.away]
+
+    @property
+    def chairs(self) -> tuple[int, ...]:
+        """The seats are listed as they now sit, from whoever begins a round."""
+        return self.next_order or self.order or tuple(range(len(self.players)))
 
     @property
     def next_seat(self) -> int | None:
@@ -149,6 +155,8 @@ class Bobing(Game):
                 return self._leave(move.numbers(1)[0], events)
             case "return":
                 return self._return(move.numbers(1)[0])
+            case "place":
+                return self._place(*move.numbers(2))
             case "end":
                 if move.args not in ((), ("best",)):
                     raise IllegalMoveError(Msg("only “best” may follow “end”"))
@@ -236,10 +244,12 @@ class Bobing(Game):
         position = (self.order.index(self.seat) + 1) % len(self.order)
         if self.final_turns_left == frozenset() or (position == 0 and self.last_round):
             return self._finish(events)
-        seat = self.order[position]
-        game = replace(self, seat=seat)
         if position == 0:
+            game = replace(self, seat=self.chairs[0], order=self.chairs, next_order=())
             game = game._begin_round(self.round + 1, events)
+        else:
+            game = replace(self, seat=self.order[position])
+        seat = game.seat
         if seat in self.away or (self.final_turns_left is not None and seat not in self.final_turns_left):
             return game._pass_turn(events)
         if seat in self.skips_next_turn:
@@ -268,7 +278,16 @@ class Bobing(Game):
         if seat == self.SEATS[-1]:
             raise IllegalMoveError(Msg("the table is full, with {n} players", n=seat))
         turns_left = None if self.final_turns_left is None else self.final_turns_left | {seat}
-        return replace(self, players=(*self.players, name), order=(*self.order, seat), final_turns_left=turns_left)
+        game = replace(self, players=(*self.players, name), order=(*self.order, seat), final_turns_left=turns_left)
+        return replace(game, next_order=(*self.next_order, seat)) if self.next_order else game
+
+    def _place(self, seat: int, neighbour: int) -> Self:
+        """Have `seat` throw just after `neighbour`, from the next round on."""
+        if seat == neighbour or max(seat, neighbour) >= len(self.players):
+            raise IllegalMoveError(Msg("it needs two different seats of this table"))
+        others = [other for other in self.chairs if other != seat]
+        after = others.index(neighbour) + 1
+        return replace(self, next_order=(*others[:after], seat, *others[after:]))
 
     def _check_present(self, seat: int) -> None:
         if seat not in self.present:

@@ -2,6 +2,7 @@
 
 import pygame
 
+from dicegames.bobing.corrections import last_correction
 from dicegames.bobing.moves import SPILL, THROW_WORDS, call
 from dicegames.bobing.positions import counted_from
 from dicegames.bobing.scenes.keypad import handle_keypad_key
@@ -94,9 +95,9 @@ class RealDiceEntry:
 
     @property
     def can_undo_at_once(self) -> bool:
-        """Undo takes back a throw without asking, as it is quick to enter again. It asks about a host's move."""
+        """Undo takes back a throw without asking, as it is quick to enter again. It asks about anything else."""
         steps = self._table.undoable()
-        return bool(steps) and steps[0].move.word in THROW_WORDS
+        return bool(steps) and steps[0].move.word in THROW_WORDS and not last_correction(self._table)
 
     def undo(self) -> None:
         table = self._table
