@@ -113,10 +113,14 @@ class Driver:
     def mouse(self, kind: int, at: Point, button: int = 1, seconds: float = FRAME) -> None:
         self.frame(pygame.event.Event(kind, pos=self.manager.viewport.to_pixels(at), button=button), seconds=seconds)
 
-    def click_at(self, at: Point) -> None:
+    def point_at(self, at: Point) -> None:
         if self.manager.input._closed_at:  # a click that is meant comes after a move, or a wait
             self.mouse(pygame.MOUSEMOTION, (0, 0), seconds=0)
-        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        self.mouse(pygame.MOUSEMOTION, at)
+
+    def click_at(self, at: Point) -> None:
+        self.point_at(at)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.mouse(kind, at)
         self.ready()
 

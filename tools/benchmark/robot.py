@@ -89,7 +89,7 @@ class RealTimeDriver(Driver):
 
     def click_at(self, at: tuple[float, float]) -> None:
         """Also counts whether the picture changed in the very frame of the press or of the release."""
-        self.mouse(pygame.MOUSEMOTION, at)
+        self.point_at(at)
         before = self._sprites()
         self.mouse(pygame.MOUSEBUTTONDOWN, at)
         pressed = self._sprites()

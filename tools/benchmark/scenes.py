@@ -41,7 +41,7 @@ class _ChangeTimer(Driver):
         while ahead and ahead.has_work and time.perf_counter() < until:
             time.sleep(FRAME)
             ahead.step()
-        self.mouse(pygame.MOUSEMOTION, at)
+        self.point_at(at)
         self.mouse(pygame.MOUSEBUTTONDOWN, at)
         self.app.jobs.drain()
         route, began = self.route, time.perf_counter()
