@@ -9,10 +9,13 @@ from dicegames.engine.scene import Node
 from dicegames.evening.awards import Award
 from dicegames.evening.table import AnyTable
 from dicegames.text.messages import Msg, Text
-from dicegames.widgets.basics import Label, Picture
-from dicegames.widgets.theme import CREAM, INK
+from dicegames.widgets.basics import Group, Label, Picture
+from dicegames.widgets.theme import CREAM, GOLD, INK
 
 _RIBBON_HEIGHT_IN_TEXT_SIZES = 1.45
+_CUP_ROWS = {1: (1,), 2: (2,), 3: (2, 1), 4: (2, 2), 5: (3, 2), 6: (3, 2, 1)}  # by wins, from the bottom up
+_SMALLEST_CUP = 40
+_CUP_PITCH = 0.74  # in cups: their handles overlap
 
 
 def ribbon_height(text_size: float) -> int:
@@ -46,8 +49,24 @@ def games_won(table: AnyTable) -> list[int]:
 
 
 def cup_nodes(wins: int, seat: int, at: Point, size: int) -> Iterable[Node]:
-    """Show a cup with the number of games won on it, for someone who has won any."""
-    if wins:
-        yield Picture(pic(ceremony.cup, size), at)
-        bowl = Box.around((at[0], at[1] - 0.12 * size), 0.66 * size, 0.62 * size)
-        yield Label(bowl, str(wins), size // 2, INK, name=f"wins-{seat}", bold=True)
+    """Show a small cup for each game won, piled in a square of about `size` round `at`.
+
+    No cup bears a number, which would be read as a placing. Too many for a pile are one cup and a multiplier.
+    """
+    if not wins:
+        return
+    rows = _CUP_ROWS.get(wins, (1,))
+    edge = max(_SMALLEST_CUP, round(size * (0.7 if wins <= 2 else 0.52)))
+    picture, foot = pic(ceremony.cup, edge), at[1] + size / 2
+    parts: list[Node] = [
+        Picture(picture, (at[0] + _CUP_PITCH * edge * (index - (count - 1) / 2), foot - 0.9 * edge * row), (0.5, 1))
+        for row, count in enumerate(rows)
+        for index in range(count)
+    ]
+    if wins not in _CUP_ROWS:
+        parts.append(
+            Label(Box.around((at[0], foot - edge - 16), 72, 36), f"×{wins}", 30, GOLD, bold=True, outline=True)
+        )
+    cups = Group(parts)
+    cups.name, cups.text = f"wins-{seat}", str(wins)
+    yield cups
