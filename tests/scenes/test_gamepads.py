@@ -101,6 +101,16 @@ def test_holding_a_shakes_the_dice_and_letting_go_throws_them(driver):
     assert len(app.table.steps) == 2
 
 
+def test_a_slow_press_on_a_bird_opens_its_seat_and_does_not_drag_it(driver):
+    app = driver(size=SIZE)
+    press(app, "bobing")
+    steer_to(app, "seat-1")
+    app.frame(Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=A))
+    app.wait(1)
+    app.frame(Event(pygame.CONTROLLERBUTTONUP, instance_id=0, button=A))
+    assert app.route == "seat"
+
+
 def test_a_pad_that_is_unplugged_puts_the_dice_down(driver):
     app = at_the_bowl(driver)
     app.frame(Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=A))

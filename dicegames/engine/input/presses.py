@@ -16,7 +16,7 @@ from dicegames.text.messages import Text
 DOUBLE_CLICK = 0.35  # seconds
 REASON_SECONDS = 4.0  # how long a control that is off says why
 _DOUBLE_CLICK_DISTANCE = 24  # units
-_HELD_SHAKE_SPEED = 1500  # a held key or button shakes the dice as a mouse would at this many units a second
+_HELD_SHAKE, _HELD_SHAKES_A_SECOND = 12, 58  # a held key or button acts as a mouse that is shaken by these units
 # Any other key acts once, however long it is held.
 _REPEATING_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 _MOUSE = "mouse"  # as the source of a press; a key's is its code, and a gamepad's is its id and its button
@@ -62,7 +62,10 @@ class Input:
     def update(self, seconds: float) -> None:
         self.now += seconds
         if self._drag and self._source != _MOUSE:
-            self._drag.shake(_HELD_SHAKE_SPEED * seconds, 0)
+            # It goes to and fro on the spot, so that it shakes dice and drags nothing away.
+            for _ in range(math.ceil(_HELD_SHAKES_A_SECOND * seconds)):
+                self._drag.shake(_HELD_SHAKE, 0)
+                self._drag.shake(-_HELD_SHAKE, 0)
 
     def cancel(self) -> None:
         """End the press in progress, with no effect."""

@@ -1,0 +1,216 @@
+"""The host corrects a throw of real dice in three clicks: on the throw, on what was true, and on Correct it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import cast
+
+import pygame
+
+from dicegames.bobing.art.dice import CHINESE_DICE
+from dicegames.bobing.evening import BobingEvening
+from dicegames.bobing.moves import SPILL, THROW_WORDS, call
+from dicegames.bobing.narration import handovers, known_dice, narrate, throw_of
+from dicegames.bobing.scenes.keypad import handle_keypad_key, keypad
+from dicegames.bobing.table import BobingTable
+from dicegames.engine.geometry import Box
+from dicegames.engine.scene import Node
+from dicegames.rules.bobing import Bobing
+from dicegames.rules.bobing.prizes import TIER_NAMES, Line
+from dicegames.rules.bobing.ranks import CALLED_RANKS, RANKS
+from dicegames.rules.core import Move
+from dicegames.rules.corrections import Correction, Difference, correct, pass_turn_to
+from dicegames.rules.record import Step
+from dicegames.scenes.base.page import BODY, FOOT_LEFT, MAIN_BUTTON, PAGER, Page
+from dicegames.scenes.base.screen import Screen
+from dicegames.scenes.base.services import Services
+from dicegames.text.messages import Msg, Plural, Text, joined, stacked
+from dicegames.text.names import shorten
+from dicegames.widgets.basics import Group, Label, Panel, Picture, badge, dice_row
+from dicegames.widgets.controls import Button, Pager
+from dicegames.widgets.players import bird_picture
+from dicegames.widgets.theme import ALARM, CREAM, GOLD, GREEN, LEFT, MUTED
+
+_THROW = BODY.inset(200).band(0, 220)
+_CHANGE, _INSERT = BODY.trim(top=240).grid(1, 2, 16)
+_HEADING_HEIGHT, _BIRD_SIZE, _DIE_SIZE = 84, 200, 72
+_FACES, _KEYPAD, _ERASE = Box(440, 260, 1040, 220), Box(440, 540, 1040, 160), Box(810, 730, 300, 84)
+_NOTES, _DIFFERENCES = BODY.band(0, 150), BODY.trim(top=160).grid(2, 4, 10)
+_NAME_WIDTH = 290  # in a difference's panel, with the badge
+_MOST_DROPPED_NAMED = 6
+
+
+def rank_of(step: Step[Bobing]) -> Text:
+    """Name a step's throw in as few words as a card of the log has room for."""
+    throw = throw_of(step)
+    if throw is None:
+        return Msg("Out of the bowl")
+    return joined([RANKS[throw.rank].name, "+"], " ") if throw.extra else throw.name
+
+
+def ask_to_pass_turn(screen: Screen, table: BobingTable, seat: int) -> None:
+    """Close `screen`, and enter No prize for those before `seat`. If that would end the game, ask first."""
+    correction = pass_turn_to(table.steps, seat)
+    screen.back()
+    if correction.after.over:
+        screen.open(CorrectionPage(screen.services, table, correction))
+    else:
+        cast(BobingEvening, screen.evening).correct_throws(table, correction)
+
+
+class ThrowPage(Page):
+    """The page tells of one throw. With real dice it also changes it, removes it, or puts a missed one before it."""
+
+    name = "throw"
+
+    def __init__(self, services: Services, table: BobingTable, index: int) -> None:
+        super().__init__(services)
+        self._table, self._steps, self._index = table, list(table.steps), index
+        self._step = self._steps[index]
+        self.title = Msg("Round {n}", n=self._step.before.round)
+
+    def body(self) -> Iterable[Node]:
+        table, game = self._table, self._step.before
+        can_correct = table.options.real_dice
+        yield from self._throw(_THROW if can_correct else Box.around(BODY.centre, _THROW.w, _THROW.h))
+        if can_correct:
+            name = table.name(game.seat)
+            yield self._ranks("change", _CHANGE, Msg("{name} really threw:", name=name), removed=1)
+            missed = Msg("Or this was the next player's throw, and {name}'s was missed:", name=name)
+            yield self._ranks("insert", _INSERT, missed, removed=0)
+            remove = partial(self._preview, 1, [])
+            yield Button("remove", FOOT_LEFT.trim(right=100), Msg("Nobody threw this"), remove, icon="trash")
+        yield self.done_button()
+
+    def _throw(self, box: Box) -> Iterable[Node]:
+        step, table = self._step, self._table
+        news, throw = narrate(step, table.names), throw_of(step)
+        faces = throw.arranged if throw and known_dice(step, table.options.real_dice) else ()
+        words = box.trim(left=_BIRD_SIZE + 30)
+        headline = words.band(10, 84)
+        bird = bird_picture(table.seats[step.before.seat].bird, _BIRD_SIZE, "happy" if news.good_news else "calm")
+        yield Picture(bird, (box.x + _BIRD_SIZE / 2, box.cy))
+        room = headline.trim(right=1.1 * _DIE_SIZE * len(faces) + 12)
+        yield Label(room, news.headline, 56, GOLD, LEFT, name="headline", bold=True, may_truncate=True)
+        yield from dice_row(CHINESE_DICE, faces, (headline.right, headline.cy), _DIE_SIZE, 1)
+        detail = joined([news.detail, *handovers(step, table.names)], " · ")
+        yield Label(words.trim(top=100), detail, 38, CREAM, LEFT, name="detail", may_truncate=True)
+
+    def _ranks(self, name: str, box: Box, heading: Msg, removed: int) -> Node:
+        """Return a panel with a button for each thing that can be thrown, which takes the place of `removed` throws."""
+
+        def preview(move: Move) -> None:
+            self._preview(removed, [move])
+
+        choices = [(rank, RANKS[rank].name, partial(preview, call(rank))) for rank in CALLED_RANKS]
+        choices.append(("faces", Msg("Top Scholar…"), partial(self.open, FacesPage(self.services, preview))))
+        choices.append(("spill", Msg("Out of the bowl"), partial(preview, SPILL)))
+        inside = box.inset(24)
+        boxes = inside.trim(top=_HEADING_HEIGHT, bottom=24).row(len(choices), 10)
+        buttons = [
+            Button(f"{name}-{key}", place, words, action, tone="ivory", size=38)
+            for (key, words, action), place in zip(choices, boxes, strict=True)
+        ]
+        label = Label(inside.band(12, _HEADING_HEIGHT - 20), heading, 40, CREAM, LEFT, bold=True)
+        return Panel(box, "night", label, *buttons)
+
+    def _preview(self, removed: int, added: Sequence[Move]) -> None:
+        correction = correct(self._steps, self._index, removed, added, self._table.context.dice)
+        self.open(CorrectionPage(self.services, self._table, correction))
+
+
+class FacesPage(Page):
+    """On this page the six faces of a throw are entered. The sixth hands the throw over."""
+
+    name = "throw-faces"
+    title = Msg("Enter the six faces")
+
+    def __init__(self, services: Services, use: Callable[[Move], object]) -> None:
+        super().__init__(services)
+        self._use = use
+        self._faces: list[int] = []
+
+    def _enter(self, face: int) -> None:
+        self._faces.append(face)
+        if len(self._faces) == 6:
+            self.back()
+            self._use(Move.of("throw", *self._faces))
+
+    def _erase(self) -> None:
+        del self._faces[-1:]
+
+    def handle_key(self, event: pygame.event.Event) -> bool:
+        return handle_keypad_key(event, self._enter, self._erase)
+
+    def body(self) -> Iterable[Node]:
+        yield Panel(_FACES, "lacquer", *dice_row(CHINESE_DICE, self._faces, (_FACES.x + 70, _FACES.cy), 140))
+        yield Group(keypad(_KEYPAD, self._enter))
+        erase, no_faces = self._erase if self._faces else None, Msg("No face has been entered yet.")
+        yield Button("erase", _ERASE, Msg("Erase"), erase, repeatable=True, why_disabled=no_faces)
+        yield Button("cancel", MAIN_BUTTON, Msg("Cancel"), self.back, main=True)
+
+
+class CorrectionPage(Page):
+    """The page shows who would gain and lose what, and what else would change, before the host agrees."""
+
+    name = "correction"
+    title = Msg("Is this right?")
+
+    def __init__(self, services: Services, table: BobingTable, correction: Correction) -> None:
+        super().__init__(services)
+        self._table, self._correction, self._differences = table, correction, correction.differences()
+        self._evening = cast(BobingEvening, self.evening)
+        self.pager = Pager(len(_DIFFERENCES))
+
+    def _agree(self) -> None:
+        self._evening.correct_throws(self._table, self._correction)
+        self.navigator.show_table(self._table)
+
+    def body(self) -> Iterable[Node]:
+        why_not = self._evening.why_not_correct(self._table, self._correction)
+        notes, colour = why_not or stacked(self._notes()), ALARM if why_not else CREAM
+        yield Label(_NOTES, notes, 42, colour, name="notes", bold=True, outline=True, may_truncate=True)
+        if not self._differences:
+            yield Label(BODY.trim(top=_NOTES.h), Msg("Everyone keeps the same prizes."), 48, MUTED, name="no-change")
+        yield from map(self._difference, self.pager.current_items(self._differences), _DIFFERENCES)
+        yield from self.pager.controls(PAGER)
+        agree = None if why_not else self._agree
+        yield Button("agree", MAIN_BUTTON, Msg("Correct it"), agree, main=True, why_disabled=why_not or "")
+
+    def _notes(self) -> Iterable[Text]:
+        """Yield what changes beside the prizes: the lead, the end, and whose turn it is."""
+        names, before, after = self._table.names, self._correction.before, self._correction.after
+        if after.leader and after.leader != before.leader:
+            yield Msg("{name} leads with {throw}.", name=names[after.leader.seat], throw=after.leader.throw.name)
+        elif before.leader and not after.leader:
+            yield Msg("Nobody has thrown a Top Scholar.")
+        if dropped := [step for step in self._correction.after_the_end if step.move.word in THROW_WORDS]:
+            throws = [joined([names[step.before.seat], rank_of(step)], " ") for step in dropped]
+            listed = joined(throws if len(throws) <= _MOST_DROPPED_NAMED else [*throws[:3], "…"], Msg(", "))
+            yield Plural(
+                "The game ends sooner, so the last throw does not count: {throws}",
+                "The game ends sooner, so the last {n} throws do not count: {throws}",
+                n=len(dropped),
+                throws=listed,
+            )
+        elif not after.over:
+            yield Msg("Play goes on, and {name} throws next.", name=names[after.seat])
+        elif not before.over:
+            yield Msg("The game is then over.")
+
+    def _difference(self, difference: Difference, box: Box) -> Node:
+        seat, inside = self._table.seats[difference.seat], box.inset(18, 8)
+        name = inside._replace(w=_NAME_WIDTH).trim(left=84, right=8)
+        parts = [badge(seat.bird, (inside.x + 38, inside.cy), 76), Label(name, seat.label, 38, may_truncate=True)]
+        changes = [("gains", "+", GREEN, difference.gained), ("loses", "−", ALARM, difference.lost)]
+        changes = [change for change in changes if change[-1]]
+        rows = inside.trim(left=_NAME_WIDTH).grid(1, len(changes), 0)
+        for (key, sign, colour, prizes), row in zip(changes, rows, strict=True):
+            words, key = _signed(sign, prizes), f"{key}-{difference.seat}"
+            parts.append(Label(row, words, 36, colour, LEFT, name=key, bold=True, may_truncate=True))
+        return Panel(box, "night", *parts)
+
+
+def _signed(sign: str, prizes: Mapping[Line, int]) -> Text:
+    """List prizes as in “+2 One 4”. A mooncake goes by its tier."""
+    names = {line: shorten(line.name, 20) if line.name else TIER_NAMES[line.tier] for line in prizes}
+    return joined((joined([f"{sign}{count}", names[line]], " ") for line, count in prizes.items()), Msg(", "))
