@@ -3,11 +3,12 @@
 import pygame
 
 from dicegames.bobing import pacing
-from dicegames.bobing.moves import THROW, THROW_WORDS
-from dicegames.bobing.narration import RUSHING, handovers, known_dice, narrate, throw_of
+from dicegames.bobing.moves import THROW
+from dicegames.bobing.narration import RUSHING
 from dicegames.bobing.positions import has_stalled
 from dicegames.bobing.scenes.table.animator import BobingAnimator
 from dicegames.bobing.scenes.table.cards import PlayerCard, TierCard
+from dicegames.bobing.scenes.table.log import ThrowLog
 from dicegames.bobing.scenes.table.real_dice import RealDiceEntry
 from dicegames.bobing.scenes.table.view import BobingView
 from dicegames.bobing.table import BobingOptions, BobingTable
@@ -16,11 +17,8 @@ from dicegames.evening.intents import HOST, Intent
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.ranks import every_throw
 from dicegames.rules.core import Move
-from dicegames.rules.record import Step
 from dicegames.scenes.base.services import Services
-from dicegames.scenes.table.log import LogPage, Turn
 from dicegames.scenes.table.scene import TableScene
-from dicegames.text.messages import Msg, joined
 from dicegames.widgets.hand import DiceShaker
 
 
@@ -63,14 +61,7 @@ class BobingScene(TableScene[Bobing, BobingOptions]):
 
     def open_log(self) -> None:
         self.land_dice()
-        turns = [self._turn(step) for step in self.table.steps if step.move.word in THROW_WORDS]
-        self.open(LogPage(self.services, self.table, Msg("Last throws"), turns))
-
-    def _turn(self, step: Step[Bobing]) -> Turn:
-        news, throw = narrate(step, self.table.names), throw_of(step)
-        detail = joined([news.detail, *handovers(step, self.table.names)], " · ")
-        faces = throw.arranged if throw and known_dice(step, self.real_dice) else ()
-        return Turn(step.before.seat, news._replace(detail=detail), "".join(map(str, faces)))
+        self.open(ThrowLog(self.services, self.table))
 
     # When a round has won nothing
 
