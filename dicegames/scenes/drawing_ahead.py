@@ -114,7 +114,7 @@ class DrawingAhead:
             services, table = yield from self._open_copy(scene.table.record())
             scenes = entry_of(self._games, table.spec).load_scenes()
             yield scenes.pause(services, table)
-            if table.submit(HOST, Intent(END, table.version)):
+            if table.host_can_move and table.submit(HOST, Intent(END, table.version)):
                 yield scenes.results(services, table)
         if not isinstance(scene, Menu):
             yield Menu(self._services, self._games)

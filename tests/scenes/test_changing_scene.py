@@ -5,7 +5,7 @@ import pytest
 
 from dicegames.engine.drawing import pictures
 from dicegames.engine.scene_manager import FRAME
-from tests.tour import record
+from tests.tour import LEGS, record
 
 SIZE = (640, 360)
 PANEL = 300 * 300  # an area in layout units; a picture that is larger takes tens of milliseconds at 4K
@@ -117,3 +117,17 @@ def test_the_table_under_the_pause_is_dark_and_has_no_sharp_edge(driver):
     app.click("menu")
     edge, brightest = sharpest_edge()
     assert edge < 20 and 40 < brightest < 110
+
+
+@pytest.mark.slow
+def test_what_comes_next_can_be_drawn_from_every_scene(driver, tmp_path):
+    app, drawn = driver(size=SIZE, step=0.25), set()
+    for leg in LEGS:
+        app.services.navigator.main_menu()
+        app.rest()
+        for _ in leg(app, tmp_path):
+            while app.app.drawing_ahead.has_work:
+                app.app.drawing_ahead.step()
+                app.app.jobs.drain()
+                drawn.add(app.route)
+    assert drawn >= {"menu", "setup", "bobing", "pickomino", "final"}

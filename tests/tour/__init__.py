@@ -3,6 +3,7 @@
 from tests.tour.bobing import bobing
 from tests.tour.common import PRIZES, WIDE, careful, played_out, record, turn
 from tests.tour.computers import computers
+from tests.tour.corrections import corrections
 from tests.tour.endings import endings
 from tests.tour.guests import guest_lists, handing_out
 from tests.tour.lessons import lessons
@@ -22,6 +23,7 @@ LEGS = (
     lists,
     guest_lists,
     bobing,
+    corrections,
     pickomino,
     computers,
     endings,
