@@ -32,9 +32,7 @@ def random_game(rng):
     game = replay(played)
     while not game.over and len(played["moves"]) < 60:
         seat, other = (rng.randrange(len(game.players)) for _ in range(2))
-        host = rng.choice(
-            (f"leave {seat}", f"return {seat}", f"place {seat} {other}", "join Late", "last-round", "end")
-        )
+        host = rng.choice((f"leave {seat}", f"return {seat}", f"place {seat} {other}", "join H", "last-round", "end"))
         move = host if rng.random() < 0.08 else random_throw(rng)
         move = str(game.complete(Move("grab"), rng)) if game.lights_out else move
         try:

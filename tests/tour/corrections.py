@@ -12,7 +12,7 @@ def corrections(app, folder):
         sit(app, record("bobing", players, "start 1 2", *moves, prizes=PRIZES, rules=rules, table={"real_dice": True}))
         app.click("log")
         yield f"the log of {players} players"
-    app.click("page-on", "page-on", "throw-4")
+    app.click("page-on", "throw-4")
     yield "a throw of real dice"
     app.click("insert-none")
     yield from every_page(app, "a missed throw")

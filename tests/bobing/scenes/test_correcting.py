@@ -62,10 +62,10 @@ def test_the_host_sees_who_gains_and_loses_and_can_go_back(driver):
     app.click("log", "throw-2", "insert-none")
     changes = {node.name: app.text(node.name) for node in app.manager.nodes if node.name[:5] in ("gains", "loses")}
     assert changes == {
-        "loses-0": "−1 Three 4s",
-        "gains-1": "+1 Three 4s",
-        "loses-1": "−1 Two 4s",
-        "gains-2": "+1 Two 4s",
+        "loses-0": "Gives back Three 4s",
+        "gains-1": "Gets Three 4s",
+        "loses-1": "Gives back Two 4s",
+        "gains-2": "Gets Two 4s",
     }
     assert app.text("notes") == "Play goes on, and Cy throws next."
     app.click("back", "done", "done")

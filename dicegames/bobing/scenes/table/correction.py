@@ -12,10 +12,10 @@ from dicegames.bobing.moves import SPILL, THROW_WORDS, call
 from dicegames.bobing.narration import handovers, known_dice, narrate, throw_of
 from dicegames.bobing.scenes.keypad import handle_keypad_key, keypad
 from dicegames.bobing.table import BobingTable
-from dicegames.engine.geometry import Box
-from dicegames.engine.scene import Node
+from dicegames.engine.geometry import Box, Colour
+from dicegames.engine.scene import Action, Node
 from dicegames.rules.bobing import Bobing
-from dicegames.rules.bobing.prizes import TIER_NAMES, Line
+from dicegames.rules.bobing.prizes import TIER_NAMES, TOP, Line
 from dicegames.rules.bobing.ranks import CALLED_RANKS, RANKS
 from dicegames.rules.core import Move
 from dicegames.rules.corrections import Correction, Difference, correct, pass_turn_to
@@ -28,7 +28,7 @@ from dicegames.text.names import shorten
 from dicegames.widgets.basics import Group, Label, Panel, Picture, badge, dice_row
 from dicegames.widgets.controls import Button, Pager
 from dicegames.widgets.players import bird_picture
-from dicegames.widgets.theme import ALARM, CREAM, GOLD, GREEN, LEFT, MUTED
+from dicegames.widgets.theme import ALARM, CREAM, GOLD, GREEN, INK, LEFT, MUTED
 
 _THROW = BODY.inset(200).band(0, 220)
 _CHANGE, _INSERT = BODY.trim(top=240).grid(1, 2, 16)
@@ -36,7 +36,7 @@ _HEADING_HEIGHT, _BIRD_SIZE, _DIE_SIZE = 84, 200, 72
 _FACES, _KEYPAD, _ERASE = Box(440, 260, 1040, 220), Box(440, 540, 1040, 160), Box(810, 730, 300, 84)
 _NOTES, _DIFFERENCES = BODY.band(0, 150), BODY.trim(top=160).grid(2, 4, 10)
 _NAME_WIDTH = 290  # in a difference's panel, with the badge
-_MOST_DROPPED_NAMED = 6
+_MOST_DROPPED_NAMED = 5
 
 
 def rank_of(step: Step[Bobing]) -> Text:
@@ -101,14 +101,15 @@ class ThrowPage(Page):
         def preview(move: Move) -> None:
             self._preview(removed, [move])
 
-        choices = [(rank, RANKS[rank].name, partial(preview, call(rank))) for rank in CALLED_RANKS]
-        choices.append(("faces", Msg("Top Scholar…"), partial(self.open, FacesPage(self.services, preview))))
-        choices.append(("spill", Msg("Out of the bowl"), partial(preview, SPILL)))
+        choices = [(key, RANKS[key].name, RANKS[key].pattern, partial(preview, call(key))) for key in CALLED_RANKS]
+        ask_for_faces = self.opener(FacesPage, preview)
+        choices.append(("faces", TIER_NAMES[TOP], RANKS["sihong"].pattern, ask_for_faces))
+        choices.append(("spill", Msg("Out of the bowl"), (), partial(preview, SPILL)))
         inside = box.inset(24)
-        boxes = inside.trim(top=_HEADING_HEIGHT, bottom=24).row(len(choices), 10)
+        boxes = inside.trim(top=_HEADING_HEIGHT, bottom=20).row(len(choices), 10)
         buttons = [
-            Button(f"{name}-{key}", place, words, action, tone="ivory", size=38)
-            for (key, words, action), place in zip(choices, boxes, strict=True)
+            _rank_button(f"{name}-{key}", place, words, pattern, action)
+            for (key, words, pattern, action), place in zip(choices, boxes, strict=True)
         ]
         label = Label(inside.band(12, _HEADING_HEIGHT - 20), heading, 40, CREAM, LEFT, bold=True)
         return Panel(box, "night", label, *buttons)
@@ -185,7 +186,9 @@ class CorrectionPage(Page):
             yield Msg("Nobody has thrown a Top Scholar.")
         if dropped := [step for step in self._correction.after_the_end if step.move.word in THROW_WORDS]:
             throws = [joined([names[step.before.seat], rank_of(step)], " ") for step in dropped]
-            listed = joined(throws if len(throws) <= _MOST_DROPPED_NAMED else [*throws[:3], "…"], Msg(", "))
+            listed = joined(
+                throws if len(throws) <= _MOST_DROPPED_NAMED else [*throws[: _MOST_DROPPED_NAMED - 1], "…"], Msg(", ")
+            )
             yield Plural(
                 "The game ends sooner, so the last throw does not count: {throws}",
                 "The game ends sooner, so the last {n} throws do not count: {throws}",
@@ -201,16 +204,32 @@ class CorrectionPage(Page):
         seat, inside = self._table.seats[difference.seat], box.inset(18, 8)
         name = inside._replace(w=_NAME_WIDTH).trim(left=84, right=8)
         parts = [badge(seat.bird, (inside.x + 38, inside.cy), 76), Label(name, seat.label, 38, may_truncate=True)]
-        changes = [("gains", "+", GREEN, difference.gained), ("loses", "−", ALARM, difference.lost)]
-        changes = [change for change in changes if change[-1]]
-        rows = inside.trim(left=_NAME_WIDTH).grid(1, len(changes), 0)
-        for (key, sign, colour, prizes), row in zip(changes, rows, strict=True):
-            words, key = _signed(sign, prizes), f"{key}-{difference.seat}"
-            parts.append(Label(row, words, 36, colour, LEFT, name=key, bold=True, may_truncate=True))
+        changes: list[tuple[str, Msg, Colour]] = []
+        if difference.gained:
+            changes.append(("gains", Msg("Gets {prizes}", prizes=_in_words(difference.gained)), GREEN))
+        if difference.lost:
+            changes.append(("loses", Msg("Gives back {prizes}", prizes=_in_words(difference.lost)), ALARM))
+        for (key, words, colour), row in zip(
+            changes, inside.trim(left=_NAME_WIDTH).grid(1, len(changes), 0), strict=True
+        ):
+            parts.append(
+                Label(row, words, 36, colour, LEFT, name=f"{key}-{difference.seat}", bold=True, may_truncate=True)
+            )
         return Panel(box, "night", *parts)
 
 
-def _signed(sign: str, prizes: Mapping[Line, int]) -> Text:
-    """List prizes as in “+2 One 4”. A mooncake goes by its tier."""
-    names = {line: shorten(line.name, 20) if line.name else TIER_NAMES[line.tier] for line in prizes}
-    return joined((joined([f"{sign}{count}", names[line]], " ") for line, count in prizes.items()), Msg(", "))
+def _in_words(prizes: Mapping[Line, int]) -> Text:
+    """List prizes as in “Tea, One 4 ×2”. A mooncake goes by its tier."""
+    items = []
+    for line, count in prizes.items():
+        name = shorten(line.name, 20) if line.name else TIER_NAMES[line.tier]
+        items.append(joined([name, f"×{count}"], " ") if count > 1 else name)
+    return joined(items, Msg(", "))
+
+
+def _rank_button(name: str, box: Box, words: Text, pattern: Sequence[int], action: Action) -> Node:
+    """Return a button that has a rank's dice over its name."""
+    button = Button(name, box, "", action, tone="ivory")
+    dice = dice_row(CHINESE_DICE, pattern, (box.cx, box.y + 34), min(40, box.w // (len(pattern) + 1)), 0.5)
+    button.children = [*dice, Label(box.inset(8, 8).trim(top=46 if pattern else 0), words, 38, INK, bold=True)]
+    return button

@@ -20,8 +20,8 @@ from dicegames.widgets.controls import Card, Pager
 from dicegames.widgets.theme import CREAM, GOLD, LEFT, MUTED
 
 _ROWS, _FEWEST_COLUMNS, _MOST_COLUMNS = 6, 4, 6  # of cards on a page
-_ROUND_WIDTH, _ROUND_GAP, _CARD_GAP = 150, 26, 6
-_TALLEST_CARD = 128
+_ROUND_WIDTH, _ROUND_GAP, _CARD_GAP = 150, 17, 4
+_ROW_HEIGHT = 110
 _BADGE_SIZE, _PRIZE_SIZE = 48, 46
 
 
@@ -35,26 +35,36 @@ class ThrowLog(Page):
         super().__init__(services)
         self._table, self._steps = table, list(table.steps)
         throws = [index for index, step in enumerate(self._steps) if step.move.word in THROW_WORDS]
-        self._rounds = [list(indexes) for _, indexes in groupby(throws, lambda index: self._steps[index].before.round)]
-        self._rows = math.ceil(len(table.seats) / _MOST_COLUMNS)  # of one round
-        self._columns = max(_FEWEST_COLUMNS, math.ceil(len(table.seats) / self._rows))
-        self.pager = Pager(_ROWS // self._rows)
+        rounds = [list(indexes) for _, indexes in groupby(throws, lambda index: self._steps[index].before.round)]
+        rows_of_a_round = math.ceil(len(table.seats) / _MOST_COLUMNS)
+        self._columns = max(_FEWEST_COLUMNS, math.ceil(len(table.seats) / rows_of_a_round))
+        self._pages: list[list[list[int]]] = [[]]  # each has whole rounds, and each round the indexes of its steps
+        for indexes in reversed(rounds):
+            if sum(map(self._rows_of, [*self._pages[-1], indexes])) > _ROWS:
+                self._pages.append([])
+            self._pages[-1].append(indexes)
+        self.pager = Pager(1)
+
+    def _rows_of(self, indexes: Sequence[int]) -> int:
+        return math.ceil(len(indexes) / self._columns)
 
     def body(self) -> Iterable[Node]:
-        if not self._rounds:
+        (rounds,), top = self.pager.current_items(self._pages), 0.0
+        if not rounds:
             yield Label(BODY, Msg("Nobody has thrown yet."), 44, MUTED)
         elif self._table.options.real_dice:
             yield Label(FOOT_LEFT, Msg("A slip? Click the throw to correct it."), 32, outline=True, name="hint")
-        blocks = BODY.grid(1, self.pager.size, _ROUND_GAP if self._rows > 1 else 2 * _CARD_GAP)
-        for indexes, block in zip(self.pager.current_items(self._rounds[::-1]), blocks, strict=False):
-            yield from self._round(indexes, block._replace(h=min(block.h, self._rows * _TALLEST_CARD)))
+        for indexes in rounds:
+            block = BODY.band(top, self._rows_of(indexes) * _ROW_HEIGHT)
+            yield from self._round(indexes, block)
+            top += block.h + _ROUND_GAP
         yield from self.pager.controls(PAGER)
         yield self.done_button()
 
     def _round(self, indexes: Sequence[int], block: Box) -> Iterable[Node]:
         heading = Msg("Round {n}", n=self._steps[indexes[0]].before.round)
-        yield Label(block._replace(w=_ROUND_WIDTH - 10), heading, 36, GOLD, bold=True, outline=True)
-        cards = block.trim(left=_ROUND_WIDTH).grid(self._columns, self._rows, _CARD_GAP)
+        yield Label(block._replace(w=_ROUND_WIDTH - 10, h=_ROW_HEIGHT), heading, 36, GOLD, bold=True, outline=True)
+        cards = block.trim(left=_ROUND_WIDTH).grid(self._columns, self._rows_of(indexes), _CARD_GAP)
         yield from map(self._card, indexes, cards)
 
     def _card(self, index: int, box: Box) -> Node:
