@@ -1,22 +1,20 @@
 """The host corrects a throw of real dice in three clicks: on the throw, on what was true, and on Correct it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import cast
-
-import pygame
 
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.moves import SPILL, THROW_WORDS, call
 from dicegames.bobing.narration import handovers, known_dice, narrate, throw_of
-from dicegames.bobing.scenes.keypad import handle_keypad_key, keypad
+from dicegames.bobing.scenes.table.faces import FacesPage
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.geometry import Box, Colour
 from dicegames.engine.scene import Action, Node
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.prizes import TIER_NAMES, TOP, Line
-from dicegames.rules.bobing.ranks import CALLED_RANKS, RANKS
+from dicegames.rules.bobing.ranks import CALLED_EXTRAS, CALLED_RANKS, RANKS
 from dicegames.rules.core import Move
 from dicegames.rules.corrections import Correction, Difference, correct, pass_turn_to
 from dicegames.rules.record import Step
@@ -25,7 +23,7 @@ from dicegames.scenes.base.screen import Screen
 from dicegames.scenes.base.services import Services
 from dicegames.text.messages import Msg, Plural, Text, joined, stacked
 from dicegames.text.names import shorten
-from dicegames.widgets.basics import Group, Label, Panel, Picture, badge, dice_row
+from dicegames.widgets.basics import Label, Panel, Picture, badge, dice_row
 from dicegames.widgets.controls import Button, Pager
 from dicegames.widgets.players import bird_picture
 from dicegames.widgets.theme import ALARM, CREAM, GOLD, GREEN, INK, LEFT, MUTED
@@ -33,7 +31,6 @@ from dicegames.widgets.theme import ALARM, CREAM, GOLD, GREEN, INK, LEFT, MUTED
 _THROW = BODY.inset(200).band(0, 220)
 _CHANGE, _INSERT = BODY.trim(top=240).grid(1, 2, 16)
 _HEADING_HEIGHT, _BIRD_SIZE, _DIE_SIZE = 84, 200, 72
-_FACES, _KEYPAD, _ERASE = Box(440, 260, 1040, 220), Box(440, 540, 1040, 160), Box(810, 730, 300, 84)
 _NOTES, _DIFFERENCES = BODY.band(0, 150), BODY.trim(top=160).grid(2, 4, 10)
 _NAME_WIDTH = 290  # in a difference's panel, with the badge
 _MOST_DROPPED_NAMED = 5
@@ -101,9 +98,13 @@ class ThrowPage(Page):
         def preview(move: Move) -> None:
             self._preview(removed, [move])
 
-        choices = [(key, RANKS[key].name, RANKS[key].pattern, partial(preview, call(key))) for key in CALLED_RANKS]
-        ask_for_faces = self.opener(FacesPage, preview)
-        choices.append(("faces", TIER_NAMES[TOP], RANKS["sihong"].pattern, ask_for_faces))
+        choices: list[tuple[str, Text, Sequence[int], Action]] = [
+            (rank, RANKS[rank].name, RANKS[rank].pattern, partial(preview, call(rank))) for rank in CALLED_RANKS
+        ]
+        for extra in CALLED_EXTRAS if self._step.before.rules.extras else ():
+            words, dice = Msg("+ {extra}", extra=RANKS[extra].name), RANKS["sijin"].pattern + RANKS[extra].pattern
+            choices.append((f"sijin-{extra}", words, dice, partial(preview, call("sijin", extra))))
+        choices.append(("faces", TIER_NAMES[TOP], RANKS["sihong"].pattern, self.opener(FacesPage, preview)))
         choices.append(("spill", Msg("Out of the bowl"), (), partial(preview, SPILL)))
         inside = box.inset(24)
         boxes = inside.trim(top=_HEADING_HEIGHT, bottom=20).row(len(choices), 10)
@@ -117,37 +118,6 @@ class ThrowPage(Page):
     def _preview(self, removed: int, added: Sequence[Move]) -> None:
         correction = correct(self._steps, self._index, removed, added, self._table.context.dice)
         self.open(CorrectionPage(self.services, self._table, correction))
-
-
-class FacesPage(Page):
-    """On this page the six faces of a throw are entered. The sixth hands the throw over."""
-
-    name = "throw-faces"
-    title = Msg("Enter the six faces")
-
-    def __init__(self, services: Services, use: Callable[[Move], object]) -> None:
-        super().__init__(services)
-        self._use = use
-        self._faces: list[int] = []
-
-    def _enter(self, face: int) -> None:
-        self._faces.append(face)
-        if len(self._faces) == 6:
-            self.back()
-            self._use(Move.of("throw", *self._faces))
-
-    def _erase(self) -> None:
-        del self._faces[-1:]
-
-    def handle_key(self, event: pygame.event.Event) -> bool:
-        return handle_keypad_key(event, self._enter, self._erase)
-
-    def body(self) -> Iterable[Node]:
-        yield Panel(_FACES, "lacquer", *dice_row(CHINESE_DICE, self._faces, (_FACES.x + 70, _FACES.cy), 140))
-        yield Group(keypad(_KEYPAD, self._enter))
-        erase, no_faces = self._erase if self._faces else None, Msg("No face has been entered yet.")
-        yield Button("erase", _ERASE, Msg("Erase"), erase, repeatable=True, why_disabled=no_faces)
-        yield Button("cancel", MAIN_BUTTON, Msg("Cancel"), self.back, main=True)
 
 
 class CorrectionPage(Page):
