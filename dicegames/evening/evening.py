@@ -97,6 +97,14 @@ class Evening(Generic[T]):
         """Return the evening as it is saved, given that only `table` has changed since the last save."""
         return self.record()
 
+    def stored(self, key: str) -> object:
+        """Return what the file has under a key that the evening does not otherwise read, or None."""
+        return self.tables[0].stored(key)
+
+    def store(self, key: str, value: object) -> None:
+        """Set such a key or, with None, remove it. The next save writes it."""
+        self.tables[0].store(key, value)
+
     @property
     def id(self) -> str:
         return self.tables[0].id

@@ -9,6 +9,7 @@ from dicegames.evening.seats import Seat, new_seat, read_seats
 from dicegames.evening.table import AnyTable, Context
 from dicegames.rules.record import FORMAT, opening
 from dicegames.storage.fields import merged
+from dicegames.storage.settings import Settings
 from dicegames.text.messages import InputError, render
 
 
@@ -44,6 +45,11 @@ class GameSetup:
     def to_json(self, language: str) -> dict[str, Any]:
         """Return what is stored for next time, which is a record with no moves."""
         return self._record(self.seats, language) | {"table": merged(self._stored_options, self.options.to_json())}
+
+    def remember(self, settings: Settings, language: str) -> None:
+        """Keep the set-up for next time, if it has changed."""
+        if (stored := self.to_json(language)) != settings.last_table(self.spec.key):
+            settings.remember_table(stored)
 
     def new_record(self, language: str, rng: Random) -> dict[str, Any]:
         """Return the record of a game that starts now."""

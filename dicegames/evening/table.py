@@ -20,7 +20,7 @@ from dicegames.evening.tally import Tally
 from dicegames.rules import record as records
 from dicegames.rules.core import IllegalMoveError, Move
 from dicegames.rules.record import G, Step
-from dicegames.storage.fields import known_fields, merged
+from dicegames.storage.fields import known_fields, merged, with_key
 from dicegames.text.messages import InputError, Msg, Text
 
 _SPARE_MOVES = 50  # a game is ended this far short of the most that a record may hold
@@ -387,13 +387,21 @@ class Table(Generic[G, Options]):
             }
 
     def stored(self, key: str) -> object:
-        """Return what the record has under a key that only `amend` changes, or None."""
+        """Return what the record has under a key that only `amend` or `store` changes, or None."""
         return self._stored.get(key)
+
+    def store(self, key: str, value: object) -> None:
+        """Set a key of the record that has no effect on the game or, with None, remove it."""
+        self._stored = with_key(self._stored, key, value)
 
     def amend(self, changes: dict[str, Any]) -> None:
         """Change keys of the record, and replay it for the same seats. If the record is refused, nothing changes."""
         with self._lock:
             record = self.record() | changes
+            if not self.can_be_played:  # so there are no moves, and too few players for a record
+                self._opening = self.spec.game_type.from_record(self._opening.players, record)
+                self._stored |= changes
+                return
             opening, steps = records.opening(record), list(records.steps(record))
             if len((steps[-1].after if steps else opening).players) != len(self.seats):
                 raise InputError(Msg("Nobody can come or go just now."))

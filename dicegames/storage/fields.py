@@ -16,3 +16,8 @@ def known_fields(kind: Any, given: object) -> dict[str, Any]:
 def merged(stored: object, new: dict[str, Any]) -> dict[str, Any]:
     """Return `new`, with the keys of `stored` that this version does not know."""
     return stored | new if isinstance(stored, dict) else new
+
+
+def with_key(stored: dict[str, Any], key: str, value: object) -> dict[str, Any]:
+    """Return a copy of `stored` that has `value` under `key` or, if that is None, lacks the key."""
+    return {name: old for name, old in stored.items() if name != key} if value is None else stored | {key: value}

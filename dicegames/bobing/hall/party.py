@@ -17,6 +17,7 @@ from dicegames.evening.seats import Seat, give_birds, label_seats, names_with_de
 from dicegames.evening.table import AnyTable
 from dicegames.rules.record import check_format, opening
 from dicegames.storage.dates import dated
+from dicegames.storage.fields import with_key
 from dicegames.text.messages import InputError, Msg, Text
 
 PARTY_FORMAT = 1
@@ -136,6 +137,12 @@ class Party(BobingEvening):
         else:
             self._saved = saved | {"final": self.final.to_json()}
         return self._saved
+
+    def stored(self, key: str) -> object:
+        return self._stored.get(key)
+
+    def store(self, key: str, value: object) -> None:
+        self._stored, self._saved = with_key(self._stored, key, value), None
 
     # What every evening is asked
 
