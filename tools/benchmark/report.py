@@ -45,6 +45,15 @@ def frames(checkout: Checkout, options: Options) -> Iterator[str]:
             yield f"{size}: the machine's host took {figures['stolen']:.2f} s from its cores meanwhile"
 
 
+def rush(checkout: Checkout, options: Options) -> Iterator[str]:
+    for size in options.sizes:
+        figures = checkout.measure("rush", size, options)
+        yield (
+            f"{size}: throwing for everyone: {figures['throws']:.1f} throws a second (target 3), "
+            f"{figures['frames']:.2f} frames a second (target 60), 99th percentile {figures['p99']:.1f} ms"
+        )
+
+
 def launch(checkout: Checkout, options: Options) -> Iterator[str]:
     size = options.sizes[0]
     import_times: list[float] = []
@@ -109,6 +118,7 @@ def solver(checkout: Checkout, options: Options) -> Iterator[str]:
 
 PARTS: dict[str, Callable[[Checkout, Options], Iterator[str]]] = {
     "frames": frames,
+    "rush": rush,
     "scenes": scenes,
     "launch": launch,
     "idle": idle,

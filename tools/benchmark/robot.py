@@ -25,7 +25,7 @@ _NAMES = ["阿嬷", "爸爸", "妈妈", "小宇", "姑姑", "Leo", "阿公", "�
 _WHOLE_GAME = "34 411223 112233 441223 222213 444123 123456 444412 412235 444456 444411 413355 442211 455662"
 _THREE_THROWS = "34 411223 123456 444411"
 _QUIET_SECONDS = 0.42  # longer than a double click
-_IDLE_SECONDS = 8
+_IDLE_SECONDS, _RUSH_SECONDS = 8, 20
 
 
 class FrameTime(NamedTuple):
@@ -191,6 +191,23 @@ def measure_frames(size: Size, players: int, short: bool) -> Figures:
     }
 
 
+def measure_rush(size: Size, players: int, short: bool) -> Figures:
+    """The app throws for everyone, with dice that never win."""
+    app = RealTimeDriver(size)
+    names = [f"客人{number}" for number in range(players)]
+    moves = ["start 1 2", *["throw 1 1 2 2 3 3"] * players]
+    app.services.navigator.start({"format": 1, "game": "bobing", "players": names, "moves": moves})
+    app.rest()
+    app.load("112233 " * 100)
+    app.tap("rush")
+    app.wait(1)
+    app.frame_times, steps = [], len(app.table.steps)
+    app.wait(_RUSH_SECONDS)
+    times, throws = [frame.elapsed for frame in app.frame_times], len(app.table.steps) - steps
+    app.close()
+    return {"throws": throws / _RUSH_SECONDS, "frames": len(times) / _RUSH_SECONDS, "p99": _percentile_99(times)}
+
+
 def measure_idle(size: Size, players: int, short: bool) -> Figures:
     """The share of one core that the whole process uses at a table where nobody clicks."""
     app, shares = RealTimeDriver(size), {}
@@ -224,5 +241,5 @@ def measure_memory(size: Size, players: int, short: bool) -> Figures:
 
 if __name__ == "__main__":
     request = json.loads(sys.argv[1])
-    measure = {"frames": measure_frames, "idle": measure_idle, "memory": measure_memory}[request["name"]]
-    print(json.dumps(measure(tuple(request["size"]), request["players"], request["short"])))
+    measures = {"frames": measure_frames, "rush": measure_rush, "idle": measure_idle, "memory": measure_memory}
+    print(json.dumps(measures[request["name"]](tuple(request["size"]), request["players"], request["short"])))
