@@ -6,26 +6,31 @@ from dataclasses import asdict
 
 from dicegames.exports.page import PrintedPage, columns, dice_row, die, empty_die, pips
 from dicegames.rules.bobing import Bobing, options
-from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, TOP
+from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, TOP, Line
 from dicegames.rules.bobing.ranks import RANKS, other_forms, ranks_in_order
-from dicegames.rules.core import excerpt
 from dicegames.rules.house import worded_for
 from dicegames.text.messages import Msg, Plural, render
+from dicegames.text.names import shorten, width
 
-_STYLE = """
+STYLE = """
 body { --ink: #a8201a; --tint: #fbf3e2; --line: #dcc592 }
 .columns { grid-template-columns: 1fr 1.7fr }
 table { width: 100%; border-collapse: collapse; table-layout: fixed }
 th { text-align: left; font-size: 8.5pt; color: #6f6258; padding: 0 2mm 1mm }
+.throws { width: 21% }
+.faces { width: 33% }
 td { border-top: .25mm solid var(--line); border-bottom: .25mm solid var(--line); padding: .8mm 2mm }
 .top td { background: var(--tint) }
 td[rowspan] { border-left: .25mm solid var(--line); padding-left: 3.5mm }
 td b { font-size: 11.5pt }
-td p { display: flex; white-space: nowrap }
-td span { overflow: hidden; text-overflow: ellipsis }
+td p { overflow-wrap: anywhere }
 td small { display: block; font-size: 8pt; line-height: 1.15; color: #6f6258 }
 .top td[rowspan] b { font-size: 17pt; color: var(--ink) }
 """
+# These widths of text are in Latin letters; a Chinese character counts two.
+_ONE_LINE = 44  # of a tier's prizes
+_AROUND_A_NAME = 8  # its count, and the dot before the next
+_TOP_ROOM = 300  # the top prizes stand beside six rows
 _RED = "#d0201a"
 _HOW_TO_BEGIN = (
     Msg("Throw two dice and count round the table, clockwise, to see who starts."),
@@ -38,31 +43,23 @@ def page(game: Bobing, language: str) -> str:
     title = Msg("Bobing")
     motto = Msg("Six dice, one bowl, and the luck of the Mid-Autumn moon")
     rules = asdict(game.rules)
-    who_leads = Msg(
-        "The higher row leads. Within a row, add up the other dice. If they are equal, the earlier throw leads."
-    )
-    if game.rules.alike_order == "face" or game.rules.biandijin:
-        who_leads = Msg(
-            "The higher row leads. Within a row, go by our house rules, then the sum of the other dice, "
-            "then the earlier throw."
-        )
     play = (
         *_HOW_TO_BEGIN,
         Msg("Find the first row above that your dice fit, and take one of its prizes."),
         Msg("The Top Scholar's prize waits on the table. It goes to whoever leads at the end."),
-        who_leads,
+        who_leads(game.rules),
     )
     footer = Msg("An empty die stands for any other face. House rules in bold differ from the usual Xiamen game.")
     parts = (
-        sheet.header(title, motto, _dice((4, 1, 4))),
-        _rank_table(sheet, game, TIERS),
+        sheet.header(title, motto, dice((4, 1, 4))),
+        rank_table(sheet, game, TIERS),
         columns(
             sheet.section(Msg("How to play"), play, numbered=True),
             sheet.house_rules(worded_for(rules, options.OPTIONS), rules),
         ),
         sheet.footer(footer),
     )
-    return sheet.document(title, _STYLE, parts)
+    return sheet.document(title, STYLE, parts)
 
 
 def final_page(game: Bobing, language: str, rule_keys: Sequence[str]) -> str:
@@ -75,52 +72,71 @@ def final_page(game: Bobing, language: str, rule_keys: Sequence[str]) -> str:
         Msg("The next best throws take the other places."),
     )
     parts = (
-        sheet.header(title, Msg("Who is Champion of Champions?"), _dice((4, 1, 4))),
-        _rank_table(sheet, game, [TOP]),
+        sheet.header(title, Msg("Who is Champion of Champions?"), dice((4, 1, 4))),
+        rank_table(sheet, game, [TOP]),
         columns(sheet.section(Msg("How to play"), play, numbered=True), sheet.house_rules(house_rules, rules)),
     )
-    return sheet.document(title, _STYLE, parts)
+    return sheet.document(title, STYLE, parts)
 
 
-def _rank_table(sheet: PrintedPage, game: Bobing, of_tiers: Sequence[str]) -> str:
-    """Return a table with a row for each winning throw, best first. The throws of one tier share a cell of prizes."""
-    widths = ((Msg("The throw"), 21), (Msg("Dice"), 33), (Msg("Prize"), 46))
-    headings = "".join(f'<th style="width:{width}%">{sheet.text(heading)}</th>' for heading, width in widths)
+def who_leads(rules: options.Rules) -> Msg:
+    if rules.alike_order == "face" or rules.biandijin:
+        return Msg(
+            "The higher row leads. Within a row, go by our house rules, then the sum of the other dice, "
+            "then the earlier throw."
+        )
+    return Msg("The higher row leads. Within a row, add up the other dice. If they are equal, the earlier throw leads.")
+
+
+def rank_table(sheet: PrintedPage, game: Bobing, of_tiers: Sequence[str], room: int = _ONE_LINE) -> str:
+    """Return a table with a row for each winning throw, best first.
+
+    The throws of one tier share a cell of prizes, which for a lesser tier has `room` for that many letters.
+    """
+    titles = ((Msg("The throw"), "throws"), (Msg("Dice"), "faces"), (Msg("Prize"), "prizes"))
+    headings = "".join(f'<th class="{column}">{sheet.text(heading)}</th>' for heading, column in titles)
     order = [key for key in ranks_in_order(game.rules) if RANKS[key].tier in of_tiers]
     tiers = [RANKS[key].tier for key in order]
     rows = ""
     for index, key in enumerate(order):
-        name, tier, pattern = RANKS[key]
+        name, tier, _ = RANKS[key]
         assert tier
         hint = f"<small>{sheet.text(text)}</small>" if (text := other_forms(key, game.rules)) else ""
-        faces = [*pattern, *[None] * (6 - len(pattern))]
         rows += f'<tr class="{"top" if tier == TOP else ""}" id="{key}"><td><b>{sheet.text(name)}</b>{hint}</td>'
-        rows += f"<td>{_dice(faces)}</td>"
+        rows += f"<td>{rank_dice(key)}</td>"
         if tiers.index(tier) == index:
-            rows += f'<td rowspan="{tiers.count(tier)}">{_prizes(sheet, game, tier)}</td>'
+            rows += f'<td rowspan="{tiers.count(tier)}">{_prizes(sheet, game, tier, room)}</td>'
         rows += "</tr>\n"
     return f"<table><tr>{headings}</tr>{rows}</table>"
 
 
-def _prizes(sheet: PrintedPage, game: Bobing, tier: str) -> str:
-    """List as many of a tier's prizes as fit: a column beside the top throws, and one line beside any other."""
-    counts: Counter[str] = Counter()
-    for line in game.prizes.lines:
-        if line.tier == tier:
-            counts[render(line.label, sheet.language)] += line.quantity
-    named = list(counts.items())
-    shown = 7 if tier == TOP else 3 if len(named) <= 3 else 2  # a third place then says how many others there are
-    # The name has a span of its own so that a long one is cut short and the count is not.
-    items = [f"<span>{sheet.text(excerpt(name))}</span>&nbsp;×&nbsp;{count}" for name, count in named[:shown]]
-    if others := sum(count for _, count in named[shown:]):
-        items.append(sheet.text(Plural("{n} other", "{n} others", n=others)))
-    if not items:
-        items.append(sheet.text(Msg("The title alone") if tier == TOP else Msg("No prize")))
-    separator = "</p><p>" if tier == TOP else "&ensp;·&ensp;"
-    return f"<b>{sheet.text(TIER_NAMES[tier])}</b><p>{separator.join(items)}</p>"
+def _prizes(sheet: PrintedPage, game: Bobing, tier: str, room: int) -> str:
+    items = prize_items(sheet, game.prizes.stock[tier], _TOP_ROOM if tier == TOP else room)
+    none = Msg("The title alone") if tier == TOP else Msg("No prize")
+    return f"<b>{sheet.text(TIER_NAMES[tier])}</b><p>{items or sheet.text(none)}</p>"
 
 
-def _dice(faces: Iterable[int | None]) -> str:
+def prize_items(sheet: PrintedPage, prizes: Iterable[Line], room: int) -> str:
+    """Name and count as many kinds of `prizes` as fit into `room` letters, and then count the others."""
+    counts = Counter(render(line.label, sheet.language) for line in prizes)
+    items, longest = [], room - 2 * _AROUND_A_NAME
+    for name in list(counts):
+        shown = shorten(name, longest)
+        room -= width(shown) + _AROUND_A_NAME
+        if room < (_AROUND_A_NAME if len(counts) > 1 else 0):
+            break
+        items.append(f"{sheet.text(shown)}&nbsp;×&nbsp;{counts.pop(name)}")
+    if counts:
+        items.append(sheet.text(Plural("{n} other", "{n} others", n=counts.total())))
+    return "&nbsp;· ".join(items)
+
+
+def rank_dice(rank: str) -> str:
+    pattern = RANKS[rank].pattern
+    return dice([*pattern, *[None] * (6 - len(pattern))])
+
+
+def dice(faces: Iterable[int | None]) -> str:
     return dice_row(_die(face) for face in faces)
 
 

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from decimal import Decimal
 from typing import NamedTuple
 
 from dicegames.bobing.evening import BobingEvening
-from dicegames.bobing.prizes.account import Account, Tick, Winnings
+from dicegames.bobing.hall.party import Party
+from dicegames.bobing.prizes.account import Account, Tick, Winnings, total_value
+from dicegames.bobing.prizes.shopping import shopping_sheets
 from dicegames.evening.guests import Guest
 from dicegames.evening.seats import Seat
 from dicegames.evening.table import AnyTable
 from dicegames.exports.report import CellValue, ReportSheet
-from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, Line
+from dicegames.rules.bobing.prizes import FULL_SET, TIER_NAMES, TIERS, Line, read_lines
 from dicegames.text.messages import Msg, Text, joined
 
 _MOST_DETAILS = 20  # columns of what a guest list said of each guest
@@ -26,17 +27,20 @@ def sheets(evening: BobingEvening) -> list[ReportSheet]:
     return [*of_a_party, report.by_person(), *report.prize_lists()]
 
 
-def to_bytes(contents: Iterable[ReportSheet], language: str) -> bytes:
+def shopping_list(evening: BobingEvening) -> list[ReportSheet]:
+    """Return the contents of the evening's shopping list. Call this on the main thread."""
+    tables = [(table.label, table.position.prizes.lines) for table in evening.tables]
+    record, lists = evening.record(), [lines for _, lines in tables]
+    shared = read_lines(record["prizes"]) if "prizes" in record else FULL_SET
+    usual = shared if shared in lists else max(lists, key=lists.count)
+    return shopping_sheets(evening.own_title, usual, tables, evening.final.prizes if isinstance(evening, Party) else ())
+
+
+def to_bytes(contents: Sequence[ReportSheet], language: str) -> bytes:
     """Return the sheets as an .xlsx file. This is slow, so call it on a worker."""
     from dicegames.exports.xlsx_writer import workbook_bytes  # here, as openpyxl is slow to load
 
     return workbook_bytes(contents, language)
-
-
-def total_value(prizes: Counter[Line]) -> float | None:
-    """Return what prizes are worth, or None if none of them has a value. As decimals, 3 × 18.8 comes to 56.4."""
-    values = [Decimal(str(line.value)) * count for line, count in prizes.items() if line.value is not None]
-    return float(sum(values)) if values or not prizes else None
 
 
 class _Person(NamedTuple):

@@ -1,4 +1,4 @@
-"""These helpers build a web page that prints on one sheet of A4 or Letter, and draw the dice on it."""
+"""These helpers build a web page that prints on A4 or Letter, and draw the dice on it."""
 
 from collections.abc import Container, Iterable, Sequence
 from html import escape
@@ -46,7 +46,7 @@ class PrintedPage:
     def text(self, text: Text) -> str:
         return escape(render(text, self.language))
 
-    def document(self, title: Msg, style: str, parts: Iterable[str]) -> str:
+    def document(self, title: Text, style: str, parts: Iterable[str]) -> str:
         """Return the whole page. `style` is added to the shared CSS, and must set the colours --ink and --line."""
         body = "\n".join(parts)
         return (
@@ -55,7 +55,7 @@ class PrintedPage:
             f"<style>{_STYLE}{style}</style></head>\n<body>\n{body}\n</body></html>\n"
         )
 
-    def header(self, title: Msg, motto: Msg, dice: str) -> str:
+    def header(self, title: Text, motto: Text, dice: str) -> str:
         return f"<header><h1>{self.text(title)}</h1><p>{self.text(motto)}</p>{dice}</header>"
 
     def footer(self, text: Msg) -> str:

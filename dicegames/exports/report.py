@@ -12,6 +12,7 @@ class CellFormula(NamedTuple):
     """A formula must be wrapped in this, as a string is always written as text, even if it starts with `=`."""
 
     text: str
+    result: float | None = None  # for a reader that works no formula out, such as a chat's preview
 
 
 CellValue = Msg | str | float | CellFormula | None

@@ -3,7 +3,8 @@
 import io
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 from openpyxl.cell import Cell
@@ -23,7 +24,7 @@ _WIDEST = 48  # a column's width, in characters
 _MOST_COLUMNS_UPRIGHT = 6  # a wider sheet is printed in landscape
 
 
-def workbook_bytes(reports: Iterable[ReportSheet], language: str) -> bytes:
+def workbook_bytes(reports: Sequence[ReportSheet], language: str) -> bytes:
     """Return a workbook in one language, with a sheet for each of `reports`."""
     workbook, file = Workbook(), io.BytesIO()
     workbook.properties.creator = "dicegames"
@@ -33,6 +34,24 @@ def workbook_bytes(reports: Iterable[ReportSheet], language: str) -> bytes:
         _write_report(sheet, report, language)
         _set_up_page(sheet, is_wide=len(report.header) > _MOST_COLUMNS_UPRIGHT)
     workbook.save(file)
+    return _with_results(file, reports)
+
+
+def _with_results(saved: io.BytesIO, reports: Iterable[ReportSheet]) -> bytes:
+    """Return the workbook with each formula's result stored beside it, which openpyxl cannot do."""
+    results = {
+        f"xl/worksheets/sheet{number}.xml": [
+            cell.result for row in [*report.rows, report.sums] for cell in row if isinstance(cell, CellFormula)
+        ]
+        for number, report in enumerate(reports, 1)
+    }
+    file = io.BytesIO()
+    with ZipFile(saved) as source, ZipFile(file, "w", ZIP_DEFLATED) as target:
+        for name in source.namelist():
+            contents, *after_formulas = re.split(rb"</f><v(?: ?/|></v)>", source.read(name))
+            for result, rest in zip(results.get(name, ()), after_formulas, strict=True):
+                contents += f"</f><v>{'' if result is None else result}</v>".encode() + rest
+            target.writestr(name, contents)
     return file.getvalue()
 
 
@@ -47,15 +66,17 @@ def _write_report(sheet: Worksheet, report: ReportSheet, language: str) -> None:
     total = [Msg("Grand total"), *[None] * (len(header) - len(sums) - 1), *sums]
     table = [header, *report.rows, total]
     has_cents = any(isinstance(entry, float) and not entry.is_integer() for row in table for entry in row)
+    numeric = [index for row in report.rows for index, entry in enumerate(row) if isinstance(entry, int | float)]
+    first_number = min([*numeric, len(header) - len(sums)])
     widths = [10] * len(header)
     for number, row in enumerate(table, FIRST_ROW - 1):
         lines = 1
         for index, entry in enumerate(row):
             cell = _write_cell(sheet, number, index + 1, entry, language)
-            _style(cell, heading=row is header, total=row is total, right_aligned=index >= len(header) - len(sums))
+            _style(cell, heading=row is header, total=row is total, right_aligned=index >= first_number)
             if row is not header and index >= len(header) - report.money:
                 cell.number_format = "#,##0.00" if has_cents or isinstance(total[-1], CellFormula) else "#,##0"
-            width = 0 if isinstance(entry, CellFormula) else _width(cell.value)
+            width = _width(entry.result if isinstance(entry, CellFormula) else cell.value)
             widths[index] = min(_WIDEST, max(widths[index], width))
             lines = max(lines, math.ceil(width / _WIDEST))
         sheet.row_dimensions[number].height = min(400, 8 + 16 * lines)

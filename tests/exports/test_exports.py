@@ -61,5 +61,5 @@ def test_prizes_are_escaped():
 def test_a_long_list_is_summarised():
     prizes = [{"tier": tier, "name": f"{n} " + "x" * 300, "count": 2} for tier in TIERS for n in range(80)]
     page = bobing_sheet.page(game(prizes=prizes), "en")
-    assert page.count("156 others") == 5
+    assert page.count("158 others") == 5
     assert "x" * 60 not in page

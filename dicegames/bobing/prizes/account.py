@@ -5,6 +5,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -47,6 +48,10 @@ class Account(NamedTuple):
     def won(self) -> Counter[Line]:
         return sum((winnings.prizes for winnings in self.winnings), Counter())
 
+    @property
+    def bought(self) -> Counter[Line]:
+        return self.won + self.left + self.unrecorded
+
     def of(self, guest: Guest) -> Winnings | None:
         """Return what a guest has won from this list, if they had a seat."""
         return next((winnings for winnings in self.winnings if winnings.seat.guest is guest), None)
@@ -58,6 +63,12 @@ class Placing(NamedTuple):
     place: int  # from 1
     seat: Seat
     throw: Throw | None  # None for a champion who had no rival
+
+
+def total_value(prizes: Counter[Line]) -> float | None:
+    """Return what prizes are worth, or None if none of them has a value. As decimals, 3 × 18.8 comes to 56.4."""
+    values = [Decimal(str(line.value)) * count for line, count in prizes.items() if line.value is not None]
+    return float(sum(values)) if values or not prizes else None
 
 
 def prizes_left(position: Bobing) -> Counter[Line]:

@@ -35,9 +35,12 @@ def export_picture(services: Services, stem: str, layout: offscreen.Layout) -> N
     services.stepped_work.append(steps())
 
 
+def export_page(services: Services, stem: str, html: Callable[[], str]) -> None:
+    export(services, stem, ".html", lambda: html().encode("utf-8", "replace"))
+
+
 def export_rules(services: Services, spec: AnySpec, game: Game) -> None:
-    language = services.manager.language
-    export(services, f"{spec.key}-rules", ".html", lambda: spec.rule_sheet(game, language).encode("utf-8", "replace"))
+    export_page(services, f"{spec.key}-rules", partial(spec.rule_sheet, game, services.manager.language))
 
 
 def _report(services: Services, saved: Future[Path]) -> None:
@@ -47,12 +50,14 @@ def _report(services: Services, saved: Future[Path]) -> None:
         why = Msg("{file}: {why}", file=str(export_folder.folder()), why=failure_reason(error))
         services.navigator.ask(Msg("It could not be saved"), why)
     else:
-        show = Answer("show", Msg("Open the folder"), partial(_show, services, path))
-        services.navigator.ask(Msg("Saved"), str(path), OK, show)
+        answers = [OK, Answer("show", Msg("Open the folder"), partial(_show, services, path.parent))]
+        if path.suffix == ".html":
+            answers.insert(0, Answer("print", Msg("Open to print"), partial(_show, services, path)))
+        services.navigator.ask(Msg("Saved"), str(path), *answers)
 
 
 def _show(services: Services, path: Path) -> None:
     if services.manager.window.fullscreen:
-        services.settings.flags["fullscreen"] = False  # or the folder opens out of sight
+        services.settings.flags["fullscreen"] = False  # or it opens out of sight
         services.open_window()
-    services.manager.jobs.submit(open_folder, path.parent)
+    services.manager.jobs.submit(open_folder, path)
