@@ -22,7 +22,7 @@ class TurningPoint(NamedTuple):
 
 
 class GameReview(NamedTuple):
-    """A review holds what the chart after a game shows."""
+    """A review holds what the page of turning points shows."""
 
     chances: list[tuple[float, ...]]  # before the first turn, after each, and once more if the host ended the game
     turning_points: list[TurningPoint]  # in the order played

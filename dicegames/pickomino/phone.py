@@ -128,6 +128,8 @@ def _roll_or_stop(shown: Shown, actions: Actions, advice: Advice | None) -> Iter
         yield Buttons(
             [PhoneButton(str(move), words, actions.play(move), stars, [Art("tile", tile)], advised=move == advised)]
         )
+    elif position.kept:  # Stop keeps its place, or Give up would lie there
+        yield Buttons([PhoneButton("no-tile", Msg("Stop"), detail=Msg("No tile yet"))])
     if position.kept and (small_buttons := list(_small_buttons(shown, actions))):
         yield Buttons(small_buttons)
     if others := [_other_tile_button(shown, actions, other) for other in position.takeable_tiles if other != tile]:

@@ -1,7 +1,7 @@
 """Controls are nodes that are clicked. One with no action is shown switched off."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from typing import Any, TypeVar
@@ -13,12 +13,14 @@ from dicegames.engine.drawing.text import LEADING, fit
 from dicegames.engine.geometry import SCREEN, Box, Colour
 from dicegames.engine.scene import Action, DragHandler, Node
 from dicegames.text.messages import Msg, Text, render
-from dicegames.widgets.basics import Label, Panel, halo, pill
+from dicegames.widgets.basics import Label, Panel, Picture, halo, pill
 from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT
 
 T = TypeVar("T")
 BIN_WIDTH = 122  # of the button at the end of a row, with the gap before it
 _DISABLED_TEXT = (176, 164, 158)
+_TAB_LINE = (255, 250, 235)
+_TAB_FLARE = 10  # how far a tab's foot reaches under its neighbour
 
 
 def button_face(box: Box, tone: str, state: str) -> Pic:
@@ -133,6 +135,25 @@ class Switch(Button):
             canvas.put(pic(icons.icon, self.icon, 40, self._text_colour), (area.right - 22, area.cy))
             area = area.trim(right=46)
         canvas.write(self.text, area.trim(left=62), self.size, self._text_colour, LEFT, bold=True)
+
+
+class _Tab(Button):
+    """A tab opens one part of a page. The open one has the tone `ivory`."""
+
+    def _paint_body(self, canvas: Canvas) -> Box:
+        box, is_open = self.box, self.tone == "ivory"
+        face = pic(furniture.tab, round(box.w) + 2 * _TAB_FLARE, box.h, is_open, self._state(canvas) != "rest")
+        canvas.put(face, box.centre)
+        return box.inset(12).trim(top=6 if is_open else 14)
+
+
+def tabs(row: Box, titles: Mapping[str, Text], current: str, open_tab: Callable[[str], object]) -> Iterable[Node]:
+    """Yield a row of tabs that stand on one line."""
+    for (key, title), box in zip(titles.items(), row.row(len(titles), 0), strict=True):
+        yield _Tab(
+            f"tab-{key}", box, title, partial(open_tab, key), tone="ivory" if key == current else "dark", size=36
+        )
+    yield Picture(pic(pill, row.w + 80, 8, _TAB_LINE), (row.cx, row.bottom + 2))
 
 
 class Card(Panel):

@@ -33,7 +33,7 @@ class Keyboard:
     def __init__(self, language: str, for_title: bool = False) -> None:
         characters = _FOR_TITLES if for_title else _FOR_NAMES
         self._characters = characters.get(language, characters["zh-Hans"])
-        self._other_keys = "1 2 3 年" if for_title else "大 姑 叔"
+        self._other_keys = "1 2 3 年" if for_title else "常用字"
         self._shows_letters = True
 
     def _change_script(self) -> None:

@@ -115,6 +115,16 @@ def button(scale: float, w: float, h: float, tone: str, state: str) -> pygame.Su
     return raster.draw_nine_slice(raster.blank(size), render(out, small, (wide, h)), hollow=False)
 
 
+def tab(scale: float, w: float, h: float, is_open: bool, is_hovered: bool) -> pygame.Surface:
+    """Draw a tab whose sides flare out at the bottom. The open one is taller, and of the colour of the line below."""
+    top, bottom, _, light = BUTTONS["ivory" if is_open else "dark"]
+    y = 2 if is_open else 12
+    shape = f"M0 {h}Q12 {h} 13 {h - 14}L16 {y + 20}Q18 {y} 38 {y}H{w - 38}Q{w - 18} {y} {w - 16} {y + 20}"
+    shape += f"L{w - 13} {h - 14}Q{w - 12} {h} {w} {h}"
+    face = linear(0, 0, 0, h, mix(top, "#fff0c8", 0.2 if is_hovered else 0), top if is_open else bottom)
+    return render(fill(shape + "Z", face) + line(shape, light, 2, 0.8), pixels(scale, w, h), (w, h))
+
+
 def halo(scale: float, w: float, h: float, colour: svg.RGB, opacity: float = 1) -> pygame.Surface:
     """Draw a glow around a box. Its opacity is drawn in, as fading a large picture makes its blit four times slower."""
     size = pixels(scale, w + 48, h + 48)

@@ -1,8 +1,8 @@
-"""These marks help a player to choose: the coach's stars, and the place for a worm."""
+"""These marks lie on the tray: the coach's stars, the place for a worm, and the burns of a bust."""
 
 import pygame
 
-from dicegames.art.svg import WHITE, box, fill, line, linear, pixels, render, star
+from dicegames.art.svg import WHITE, box, fill, glow, line, linear, oval, pixels, render, square, star
 from dicegames.pickomino.art import worms
 
 
@@ -27,3 +27,23 @@ def worm_place(scale: float, width: float, is_filled: bool) -> pygame.Surface:
         worm.set_alpha(90)
     picture.blit(worm, worm.get_rect(center=picture.get_rect().center))
     return picture
+
+
+def scorch(scale: float, w: float, h: float) -> pygame.Surface:
+    """Draw a burnt patch of felt, with embers in it."""
+    out = (
+        glow(200, 50, 200, 50, "#120804", 1)
+        + glow(200, 50, 170, 46, "#120804", 1)
+        + glow(200, 56, 130, 40, "#ff5a14", 0.8)
+    )
+    embers = "".join(oval(60 + i * 83 % 280, 22 + i * i * 17 % 52, 0.7 + i % 3 * 0.4) for i in range(26))
+    return render(out + fill(embers, "#ffb040"), pixels(scale, w, h), (400, 100))
+
+
+def soot(scale: float, edge: float) -> pygame.Surface:
+    """Draw the soot on a die, which is thickest at the bottom and leaves its face readable."""
+    char = linear(
+        0, -50, 0, 50, (0, "#7a3c10", 0.15), (0.6, "#6a2c0a", 0.4), (0.85, "#2a1006", 0.75), (1, "#120804", 0.95)
+    )
+    outline = box(-49, -49, 98, 98, 15)
+    return square(fill(outline, char) + line(box(-47.5, -47.5, 95, 95, 14), "#2a1006", 4, 0.55), scale, edge)

@@ -108,7 +108,7 @@ SCRIPT: tuple[Prompt | Explanation, ...] = (
         "bust",
         Msg("Nothing new: bust!"),
         Msg("Oh no! Your friend has already kept threes. Nothing new is a bust. Click the dice."),
-        Box.around((layout.FELT[0], layout.DICE_Y), 230, 112),
+        Box.around((layout.FELT[0], layout.BUST_DICE_Y), 244, 120),
     ),
     Explanation(
         "end",

@@ -1,4 +1,4 @@
-"""These controls fill the seat editor's tabs: the list of names, the birds and the players."""
+"""These controls fill the seat editor's tabs: the list of names, and the players."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -15,12 +15,11 @@ from dicegames.evening.table import AnyTable
 from dicegames.scenes.seats.draft import SeatDraft
 from dicegames.text import names
 from dicegames.text.messages import Msg
-from dicegames.widgets.basics import Label, Picture, badge, tick_or_cross
+from dicegames.widgets.basics import Label, Picture, tick_or_cross
 from dicegames.widgets.controls import Button, Card, Pager, Switch
 from dicegames.widgets.theme import CREAM, MUTED
 
 _NAME_COLUMNS, _NAME_ROWS = 5, 4
-_BIRD_COLUMNS, _BIRD_ROWS = 8, 3
 _WIDEST_BESIDE_BIRD = 9  # in Latin letters; a wider name has its button to itself
 
 
@@ -66,21 +65,6 @@ class NameList:
                 tooltip="" if shown == name else names.with_boxes(names.shorten(name, 2 * names.LONGEST_NAME)),
                 why_disabled=Msg("{name} has a seat already.", name=shown),
             )
-
-
-def bird_cards(area: Box, draft: SeatDraft) -> Iterable[Node]:
-    for bird, box in zip(birds.BIRDS, area.grid(_BIRD_COLUMNS, _BIRD_ROWS, 8), strict=True):
-        chosen, available, owner = bird == draft.bird, draft.can_choose_bird(bird), draft.owner_of(bird)
-        yield Card(
-            f"picture-{bird}",
-            box,
-            "paper" if chosen else "night",
-            partial(draft.choose_bird, bird) if available else None,
-            badge(bird, box.centre, round(0.86 * box.h), 1 if available else 0.25),
-            lit=chosen,
-            tooltip=names.BIRD_NAMES[bird],
-            why_disabled=Msg("{name} has this bird.", name=owner.label) if owner else "",
-        )
 
 
 def controller_cards(area: Box, draft: SeatDraft) -> Iterable[Node]:

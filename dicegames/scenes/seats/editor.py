@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from dicegames.art import backdrops
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node
 from dicegames.evening.seats import Seat
@@ -16,29 +17,28 @@ from dicegames.lists.sheets import Source
 from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, Page
 from dicegames.scenes.base.services import Services
-from dicegames.scenes.seats.controls import NameList, bird_cards, coach_switch, controller_cards
+from dicegames.scenes.seats.aviary import Aviary
+from dicegames.scenes.seats.controls import NameList, coach_switch, controller_cards
 from dicegames.scenes.seats.draft import SeatDraft
 from dicegames.scenes.seats.table_view import TableView
 from dicegames.text.messages import InputError, Msg
 from dicegames.widgets.basics import Group, Label, backdrop
-from dicegames.widgets.controls import Button, choices
+from dicegames.widgets.controls import Button, tabs
 from dicegames.widgets.keyboard import Keyboard
 from dicegames.widgets.players import bird_picture
 from dicegames.widgets.text_field import TextFieldBox
 from dicegames.widgets.theme import CREAM, GOLD
 
-_MIDDLE = Box(430, 350, 1060, 360)
-_TAB, _LAST_ROW = _MIDDLE.band(0, 284), _MIDDLE.band(300, 66)
+_MIDDLE = Box(430, 386, 1060, 360)
+_TAB, _LAST_ROW = _MIDDLE.band(0, 284), _MIDDLE.band(296, 66)
 _FIELD_ROW, _KEYS = _TAB.band(0, 66), _TAB.trim(top=72)
 _FIELD, _PASTE = _FIELD_ROW.trim(right=312), _FIELD_ROW.trim(left=_FIELD_ROW.w - 300)
-_LEFT_END, _RIGHT_END = _LAST_ROW._replace(w=236), _LAST_ROW.trim(left=_LAST_ROW.w - 236)
-_BETWEEN = _LAST_ROW.inset(246)
-_HELP, _PAGER, _BIRD_NAME = _BETWEEN.inset(0, -4), _BETWEEN.inset(120), _BETWEEN.inset(70)
-_COACH, _REMOVE_BESIDE_COACH = _BETWEEN.trim(right=256), _BETWEEN.trim(left=_BETWEEN.w - 244)
-_COACH_ALONE, _REMOVE = _BETWEEN.inset(70), _BETWEEN.inset(130)
-_BUTTON_BIRD_SIZE = 54
-_TABS = ("name", Msg("Names")), ("keyboard", Msg("Keyboard")), ("bird", Msg("Birds")), ("player", Msg("Who plays"))
-_TAB_BUTTONS = [*FOOT_LEFT.row(2), *FOOT_RIGHT.row(2)]
+_HELP, _PAGER, _ONE_BUTTON = _LAST_ROW.inset(60, -4), _LAST_ROW.inset(366), _LAST_ROW.inset(320)
+_TWO_BUTTONS = _LAST_ROW.row(2, widest=400)
+_LEFT_OF_DONE, _RIGHT_OF_DONE = FOOT_LEFT.trim(left=204), FOOT_RIGHT.trim(right=204)
+_BUTTON_BIRD_SIZE = 66
+_TABS = {"name": Msg("Names"), "keyboard": Msg("Keyboard"), "bird": Msg("Birds"), "player": Msg("Who plays")}
+_TAB_ROW = Box(530, 54, 860, 70)  # clear of the Not saved mark
 
 
 def open_seat_editor(services: Services, table: AnyTable, seat: Seat) -> None:
@@ -60,12 +60,14 @@ class Round(NamedTuple):
 
 
 class SeatEditor(Page):
-    """The editor shows the birds round their table, and between them a list of names, a keyboard, birds or players.
+    """The editor shows the birds round their table, and between them a list of names, a keyboard or players.
 
-    At set-up it goes round the table: a click on a name gives it to the lit seat, and moves on to the next.
+    The tab of birds has the whole page instead.
+    At set-up the editor goes round the table: a click on a name gives it to the lit seat, and moves on to the next.
     """
 
     name = "seat"
+    title_box = Box(560, 314, 800, 62)  # over the middle, as the tabs have its usual place
 
     def __init__(self, services: Services, table: AnyTable, seat: Seat | None, round: Round | None = None) -> None:
         """Edit `seat`, or with None, a late guest's new one."""
@@ -81,7 +83,13 @@ class SeatEditor(Page):
         self.name_list = NameList(services.people.all(), self._evening, table, self.language)
         self.pager = self.name_list.pager
         self.keyboard = Keyboard(self.language)
+        self.aviary = Aviary(services)
         self.tab = "name"
+
+    def _open_tab(self, tab: str) -> None:
+        if (tab == "bird") != (self.tab == "bird"):  # the whole picture changes
+            self.services.manager.redraw()
+        self.tab = tab
 
     def _show(self, seat: Seat | None) -> None:
         use_list = self.drop if self.round else None
@@ -204,36 +212,46 @@ class SeatEditor(Page):
         before = entry.text, entry.composing, entry.notice
         used = entry.handle_key(event, on_a_button or self.tab != "keyboard")
         if (entry.text, entry.composing, entry.notice) != before:
-            self.tab = "keyboard"
+            self._open_tab("keyboard")
         return used
 
     # The view
 
     @property
     def busy(self) -> bool:
-        return self.table_view.busy
+        return self.table_view.busy or self.aviary.busy
 
     def update(self, seconds: float) -> None:
         self.table_view.update(seconds)
+        self.aviary.update(seconds)
         if self.draft.seat not in self.draft.seats:  # a phone has taken the seat away
             self.back()
 
     def view(self) -> Iterable[Node]:
-        self.title = Msg("Add a late guest") if self.draft.is_new_guest else Msg("Who sits here?")
-        if self._had_unnamed_seats and self.round and not self.round.setup.unnamed_seats:
-            self.title = Msg("Everyone has a name")
+        self.title = "" if self.tab == "bird" else self._question
         return super().view()
 
+    @property
+    def _question(self) -> Msg:
+        if self._had_unnamed_seats and self.round and not self.round.setup.unnamed_seats:
+            return Msg("Everyone has a name")
+        if self.draft.is_new_guest:
+            return Msg("Add a late guest")
+        return Msg("Who plays this seat?") if self.tab == "player" else Msg("Who sits here?")
+
     def scenery(self) -> Node:
-        return backdrop(self.navigator.backdrop_of(self.table.spec))
+        return backdrop(backdrops.night if self.tab == "bird" else self.navigator.backdrop_of(self.table.spec))
 
     def body(self) -> Iterable[Node]:
         draft = self.draft
-        unknown = [seat for seat in self.waiting if seat.guest.uses_bird_name]
-        yield from self.table_view.birds(self.table.spec.controllers, draft.seat, unknown, draft.preview())
-        yield from self._tab()
+        if self.tab == "bird":
+            yield from self.aviary.nodes(draft)
+        else:
+            unknown = [seat for seat in self.waiting if seat.guest.uses_bird_name]
+            yield from self.table_view.birds(self.table.spec.controllers, draft.seat, unknown, draft.preview())
+            yield from self._tab()
         yield from self._round_buttons() if self.round else self._away_button()
-        yield from choices("tab", _TAB_BUTTONS, _TABS, self.tab, partial(setattr, self, "tab"))
+        yield from tabs(_TAB_ROW, _TABS, self.tab, self._open_tab)
         yield self.done_button(self._finish, draft.complaint)
 
     def _round_buttons(self) -> Iterable[Node]:
@@ -241,12 +259,12 @@ class SeatEditor(Page):
         if self.visited:
             bird = bird_picture(self.visited[-1].bird, _BUTTON_BIRD_SIZE)
             go_back = partial(self._apply_and, self._go_back)
-            yield Button("previous", _LEFT_END, Msg("Previous"), go_back, picture=bird, size=32)
+            yield Button("previous", _LEFT_OF_DONE, Msg("Previous"), go_back, picture=bird, size=32)
         if following := self._next_seat:
             bird, complaint = bird_picture(following.bird, _BUTTON_BIRD_SIZE), self.draft.complaint
-            words = Msg("Skip") if self.draft.named_after_bird else Msg("Next seat")
+            words = Msg("Skip") if self.draft.named_after_bird and self.tab != "bird" else Msg("Next seat")
             go_on = None if complaint else self._go_on
-            yield Button("next", _RIGHT_END, words, go_on, picture=bird, size=32, why_disabled=complaint or "")
+            yield Button("next", _RIGHT_OF_DONE, words, go_on, picture=bird, size=32, why_disabled=complaint or "")
 
     def _away_button(self) -> Iterable[Node]:
         evening, table, guest = self._evening, self.table, self.draft.seat.guest
@@ -254,13 +272,13 @@ class SeatEditor(Page):
             return
         if home := evening.moved_to(guest, table):
             words = Msg("Moved to {table}", table=home.label)
-            box = _RIGHT_END.inset(0, -4)
+            box = FOOT_RIGHT
             yield Label(box, words, 32, GOLD, name="moved", bold=True, outline=True, may_truncate=True)
         elif not evening.why_not_step_away(guest, table):
             is_here = table.is_present(guest)
             words = Msg("Step away") if is_here else Msg("Back at the table")
             change = partial(evening.step_away if is_here else evening.come_back, guest, table)
-            yield Button("part", _RIGHT_END, words, partial(self._finish, change), size=32)
+            yield Button("part", _RIGHT_OF_DONE, words, partial(self._finish, change), size=32)
 
     def _tab(self) -> Iterable[Node]:
         draft = self.draft
@@ -269,9 +287,6 @@ class SeatEditor(Page):
             yield from self.name_list.pager.controls(_PAGER)
         elif self.tab == "keyboard":
             yield from self._keyboard_tab()
-        elif self.tab == "bird":
-            yield from bird_cards(_TAB, draft)
-            yield Button("bird-name", _BIRD_NAME, Msg("Use the bird's name"), draft.use_bird_name)
         else:
             yield from self._players_tab()
 
@@ -290,9 +305,9 @@ class SeatEditor(Page):
         offers_removal = table in evening.tables and not table.keeps_its_seats and not self.draft.is_new_guest
         yield from controller_cards(_TAB, self.draft)
         if table.spec.has_coach:
-            yield coach_switch(_COACH if offers_removal else _COACH_ALONE, self.draft)
+            yield coach_switch(_TWO_BUTTONS[0] if offers_removal else _ONE_BUTTON, self.draft)
         if offers_removal:
-            box = _REMOVE_BESIDE_COACH if table.spec.has_coach else _REMOVE
+            box = _TWO_BUTTONS[1] if table.spec.has_coach else _ONE_BUTTON
             why_not = evening.why_not_remove(guest, table)
             remove = None if why_not else partial(self._finish, partial(evening.remove, guest))
             yield Button("remove", box, Msg("Remove this seat"), remove, tone="red", why_disabled=why_not or "")

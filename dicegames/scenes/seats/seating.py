@@ -40,7 +40,12 @@ _SEATINGS = (
     Seating(18, _LONG_TABLE, 124, 196, 46, 34, 860, near_gap=170, middle_top=326),
     Seating(24, _LONG_TABLE, 100, 172, 40, 30, 866, middle_top=310),
 )
-_SEATINGS_WITH_WIDE_MIDDLE = (Seating(10, _LONG_TABLE, 140, 200, 46, 36, 860, near_gap=620), *_SEATINGS[2:])
+_SEATINGS_WITH_WIDE_MIDDLE = (
+    Seating(2, _LONG_TABLE, 290, 310, 68, 50, 860),
+    Seating(10, _LONG_TABLE, 130, 200, 46, 36, 860, near_gap=620),
+    Seating(18, _LONG_TABLE, 106, 196, 44, 34, 864, near_gap=170),
+    _SEATINGS[-1],
+)
 
 
 def seating_for(count: int, wide_middle: bool = False) -> Seating:

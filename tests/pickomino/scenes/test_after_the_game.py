@@ -1,66 +1,22 @@
 """The chart, and each person's best and costliest decisions."""
 
-import math
 import threading
-from itertools import combinations
-from random import Random
 
-import numpy as np
-import pytest
-
-from dicegames.art import birds
-from dicegames.pickomino.scenes.results import chart_lines, decisions
-from dicegames.pickomino.scenes.results.chart_lines import BIRD_SIZE, PALETTE, PLOT
+from dicegames.pickomino.scenes.results import decisions
 from tests.tour import record, turn
 
-# Linear RGB as it looks with usual sight, protanopia, deuteranopia and tritanopia (Machado, Oliveira, Fernandes, 2009).
-SIGHTS = (
-    np.eye(3),
-    [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
-    [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
-    [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
-)
-TO_XYZ = np.array([[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]])  # with white at 1, 1, 1
-PANEL = (24, 36, 78)
 
-
-def least_difference(colours):
-    """Between any two, with any sight, in CIELAB."""
-
-    def lab(colour, sight):
-        x, y, z = np.cbrt(TO_XYZ @ np.clip(sight @ (np.array(colour) / 255) ** 2.2, 0, 1))
-        return 116 * y, 500 * (x - y), 200 * (y - z)
-
-    return min(math.dist(lab(a, sight), lab(b, sight)) for sight in SIGHTS for a, b in combinations(colours, 2))
-
-
-def test_any_seven_birds_get_lines_that_colour_blind_eyes_tell_apart():
-    assert least_difference([*PALETTE, PANEL]) > 25
-    assert least_difference(list(birds.COLOURS.values())[:7]) < 10  # which is why the birds' own will not do
-    rng = Random(1)
-    for _ in range(50):
-        assert sorted(chart_lines.line_colours(rng.sample(list(birds.COLOURS), 7))) == sorted(PALETTE)
-
-
-@pytest.mark.parametrize("players", [2, 7])
-@pytest.mark.parametrize("turns", [0, 1, 60, 5000])
-def test_every_line_has_a_bird_that_covers_no_other_though_all_are_level(players, turns):
-    level, won = [1 / players] * players, [1] + [0] * (players - 1)
-    lines = chart_lines.lines_of([level] * turns + [level, won])
-    marks = chart_lines.spread([line[-1] for line in lines[-3:]])
-    places = chart_lines.bird_places(lines, marks)
-    everything = [*marks, *(place for own in places for place in own)]
-    assert all(places) and all(PLOT.inset(-1, -1).holds(place) for place in everything)
-    assert all(math.dist(a, b) >= BIRD_SIZE for a, b in combinations(everything, 2))
-
-
-def test_a_click_on_a_name_picks_out_that_line(driver):
-    app = driver(record("pickomino", 3, *turn(21), *turn(22), "end"), size=(640, 360), step=0.25)
+def test_each_turning_point_says_what_happened_and_how_the_chance_moved(driver):
+    app = driver(record("pickomino", 2, *turn(31), *turn(21), "end"), size=(640, 360), step=0.25)
     app.click("hurry", "chart")
-    assert all(app.find(f"bird-{seat}") for seat in range(3))
-    app.click("line-1")
-    app.click_at((10, 10))
-    assert [bool(app.find(f"bird-{seat}")) for seat in range(3)] == [False, True, False]
+    before, after = (int(chance.strip("%<> ")) for chance in app.text("change-0").split("→"))
+    assert app.text("turn-0").endswith("takes the 31: 3 worms") and after > before
+
+
+def test_a_game_with_no_turn_has_no_turning_point(driver):
+    app = driver(record("pickomino", 2, "end"), size=(640, 360), step=0.25)
+    app.click("chart")
+    assert app.find("no-turn") and not app.find("turn-0")
 
 
 def test_the_main_button_goes_through_the_people_and_a_worker_judges_them(driver, monkeypatch):

@@ -87,8 +87,8 @@ class DecisionsPage(Page):
             yield from self._person_buttons()
         yield from (Picture(_TRAY, box.centre) for box in trays)
         left, right = map(_TrayLayout, trays)
-        yield Label(left.heading, Msg("Best choice"), 46, GOLD, bold=True)
-        yield Label(right.heading, Msg("Costliest choice"), 46, GOLD, bold=True)
+        yield Label(left.heading, Msg("Best move"), 46, GOLD, bold=True)
+        yield Label(right.heading, Msg("Worst move"), 46, GOLD, bold=True)
         if self._verdicts.done():
             verdict = self._verdicts.result()[self._seat]
             yield from self._best(verdict, left)

@@ -7,9 +7,10 @@ from dicegames.pickomino.art import feast
 
 TABLE_TOP = 446
 _TABLE_FRONT = TABLE_TOP + feast.TOP_DEPTH
-_WIDEST_PLACE = 500
+_WIDEST_PLACE = 460
+_WINNERS_PLACE = 520  # its width
 _BEYOND_THE_PLACES = 84  # how much further the table reaches at each end
-WINNER_SIZE = 310
+WINNER_SIZE = 430
 _TILE_WIDTHS = 62, 50  # the first with which a player's tiles lie side by side, or else the last
 _TILE_GAP = 4
 
@@ -27,11 +28,12 @@ class FeastPlace:
     def __init__(self, column: Box, tile_count: int) -> None:
         x, width = column.cx, column.w
         self.facing_left = x > SAFE.cx + 1
-        self.bird_size = round(min(228, 0.86 * width))
+        self.bird_size = round(min(200, 0.9 * width))
         self.feet: Point = x, TABLE_TOP + 34
         self.name = Box.around((x, TABLE_TOP + 22), min(width - 12, 300), 56)
-        self.cup_size = 92 if width > 340 else 70
-        self.cup: Point = self.name.right - 24, self.name.y - 0.44 * self.cup_size
+        self.name_size = 38
+        self.cup_size = 84 if width > 340 else 64
+        self.cup: Point = x + 0.34 * self.bird_size, self.name.y - 0.46 * self.cup_size
         self.dish_width = round(min(0.8 * width, 220))
         self.dish: Point = x, TABLE_TOP + 112
         self.worm_width = round(0.42 * self.dish_width)
@@ -41,7 +43,7 @@ class FeastPlace:
         self.tile_width, self._tile_count = next(fitting, _TILE_WIDTHS[-1]), tile_count
         self._tiles = Box.around((x, _TABLE_FRONT - 36 - 0.89 * self.tile_width), room, 0)
         self.raised_tile: Point = x - 0.42 * self.dish_width, TABLE_TOP + 156
-        self.award = Box.around((x, _TABLE_FRONT + 100), min(width - 6, 410), 112)
+        self.award = Box.around((x, _TABLE_FRONT + 100), min(width - 8, 410), 112)
         self.award_size = 36 if width > 340 else 30
 
     def tile(self, index: int) -> Point:
@@ -54,16 +56,33 @@ class FeastPlace:
         return self.dish[0] + across * self.dish_width, self.dish[1] - (0.03 + up) * self.dish_width
 
 
+class WinnersPlace(FeastPlace):
+    """The winner stands on the table, to the right of their dish, where the crown is clear of Undo."""
+
+    def __init__(self, column: Box, tile_count: int) -> None:
+        super().__init__(column, tile_count)
+        x = column.right - 190
+        self.feet = x, TABLE_TOP + 34
+        self.name, self.name_size = Box.around((x, TABLE_TOP + 126), 300, 72), 54
+        self.dish_width, self.dish = 180, (column.x + 74, TABLE_TOP + 112)
+        self.cup_size, self.cup = 120, (column.x + 84, TABLE_TOP - 26)
+
+
 class FeastLayout:
     """The table is as long as its players need, and has a place for each seat.
 
     For the count the players sit in the order of their seats, and in the `final_places` in the order of their rank.
     """
 
-    def __init__(self, tile_counts: Sequence[int], standings: Sequence[int]) -> None:
-        columns = SAFE.row(len(tile_counts), 0, _WIDEST_PLACE)
-        self.table_width = round(columns[-1].right - columns[0].x) + 2 * _BEYOND_THE_PLACES
-        self.places = [FeastPlace(columns[seat], count) for seat, count in enumerate(tile_counts)]
+    def __init__(self, tile_counts: Sequence[int], standings: Sequence[int], has_winner: bool) -> None:
+        count = len(tile_counts)
+        whole = Box.around(SAFE.centre, min(SAFE.w, _WINNERS_PLACE + _WIDEST_PLACE * (count - 1)), SAFE.h)
+        self.table_width = round(whole.w) + 2 * _BEYOND_THE_PLACES
+        columns = whole.row(count, 0)
+        self.places = [FeastPlace(column, tiles) for column, tiles in zip(columns, tile_counts, strict=True)]
+        if has_winner:
+            columns = [whole._replace(w=_WINNERS_PLACE), *whole.trim(left=_WINNERS_PLACE).row(count - 1, 0)]
         self.final_places = [
-            FeastPlace(columns[standings.index(seat)], count) for seat, count in enumerate(tile_counts)
+            (WinnersPlace if has_winner and seat == standings[0] else FeastPlace)(columns[standings.index(seat)], tiles)
+            for seat, tiles in enumerate(tile_counts)
         ]

@@ -32,16 +32,14 @@ from dicegames.widgets.players import bird_picture, name_tag
 from dicegames.widgets.theme import CREAM, GOLD, INK
 
 _HEADING = Box(530, 54, 860, 106)
-_TALLY_NOTE = Box(1284, 156, 540, 46)
-_TIE_NOTE = Box(1104, 208, 720, 46)  # clear of the winner, who is on the left
+_BESIDE_CROWN, _HEADING_END = 150, 1524  # the winner's heading runs from their crown to Main menu
 _RAISED_TILE_WIDTH = 116
 _RAISE_SECONDS, _SHOW_SECONDS, _WORM_SECONDS = 0.18, 0.3, 0.3
 _WORM_INTERVAL = 0.09  # between the worms of one tile
 _WORM_POSES = 6
 _WALK_SECONDS = 0.6
 _CROWN_WIDTH_IN_HEAD_RADII = 1.9
-_HIGHEST_BROW = 246  # any higher, and the crown would be behind the heading or Undo
-_RAYS = pic(props.rays, 640, 0)
+_RAYS = pic(props.rays, 760, 0)
 
 
 class _RaisedTile(NamedTuple):
@@ -57,7 +55,8 @@ class PickominoResults(ResultsScene[PickominoTable]):
 
     def __init__(self, services: Services, table: PickominoTable) -> None:
         super().__init__(services, table)
-        self._layout = FeastLayout([len(stack) for stack in table.position.stacks], table.position.standings())
+        game = table.position
+        self._layout = FeastLayout([len(stack) for stack in game.stacks], game.standings(), bool(game.winners))
         self._places = self._layout.places
         self._awards = table.awards()
         self._worms = [0] * len(table.seats)  # on each dish so far
@@ -110,7 +109,7 @@ class PickominoResults(ResultsScene[PickominoTable]):
         self.services.sound.play("clack")
         yield _RAISE_SECONDS
         for index in range(already, already + pickomino.worms(tile)):
-            picture, served = self._worm_picture(seat, index), partial(self._serve_worm, seat)
+            picture, served = self._worm_picture(place, index), partial(self._serve_worm, seat)
             self.effects.fly(Flight(picture, place.raised_tile, place.worm(index), _WORM_SECONDS, landed=served))
             yield _WORM_INTERVAL
         yield _SHOW_SECONDS
@@ -129,8 +128,8 @@ class PickominoResults(ResultsScene[PickominoTable]):
 
     # Pictures
 
-    def _worm_picture(self, seat: int, index: int) -> Pic:
-        return pic(feast.heaped_worm, self._places[seat].worm_width, index % _WORM_POSES)
+    def _worm_picture(self, place: FeastPlace, index: int) -> Pic:
+        return pic(feast.heaped_worm, place.worm_width, index % _WORM_POSES)
 
     def _bird_picture(self, seat: int, place: FeastPlace, mood: str) -> Pic:
         return bird_picture(self.table.seats[seat].bird, place.bird_size, mood, place.facing_left)
@@ -139,10 +138,8 @@ class PickominoResults(ResultsScene[PickominoTable]):
         return bird_picture(self.table.seats[seat].bird, WINNER_SIZE, "happy")
 
     def _winner_feet(self, seat: int) -> Point:
-        """A tall bird stands lower behind the table, to leave room for its crown."""
-        x, y = self._layout.final_places[seat].feet
-        (_, brow_y), _ = brow(self.table.seats[seat].bird, WINNER_SIZE, (x, y))
-        return x, y + max(0, _HIGHEST_BROW - brow_y)
+        name = self._layout.final_places[seat].name
+        return name.cx, name.y + 22
 
     def _crown_on_head(self, seat: int) -> tuple[Pic, Point]:
         """Return the crown that fits the winner, and its centre."""
@@ -157,10 +154,12 @@ class PickominoResults(ResultsScene[PickominoTable]):
         yield from (node.picture for node in self._honours() if isinstance(node, Picture))
         for seat, place in enumerate(self._places):
             yield from (self._bird_picture(seat, place, mood) for mood in ("calm", "blink", "happy"))
-            if seat not in game.winners:  # in its final place it may face the other way
-                final_place = self._layout.final_places[seat]
+            final_place = self._layout.final_places[seat]
+            laid = self._laid_place(seat, final_place, game.score(seat), frozenset(game.stacks[seat]), None)
+            yield from (node.picture for node in laid if isinstance(node, Picture))
+            if seat not in game.winners:
                 yield from (self._bird_picture(seat, final_place, mood) for mood in ("calm", "blink"))
-            yield from (self._worm_picture(seat, pose) for pose in range(_WORM_POSES))
+            yield from (self._worm_picture(place, pose) for pose in range(_WORM_POSES))
             for tile in game.stacks[seat]:
                 yield from (pic(tiles.tile, tile, place.tile_width), pic(tiles.tile, tile, _RAISED_TILE_WIDTH))
         for winner in game.winners:
@@ -171,13 +170,24 @@ class PickominoResults(ResultsScene[PickominoTable]):
     def scenery(self) -> Node:
         return backdrop(backdrops.evening)
 
+    @property
+    def _heading_box(self) -> Box:
+        if not self._counted or not self.table.position.winners:
+            return _HEADING
+        left = self._winner_feet(self.table.position.winners[0])[0] + _BESIDE_CROWN
+        return _HEADING._replace(x=left, w=_HEADING_END - left)
+
     def heading(self, text: Text) -> Node:
-        return Label(_HEADING, text, 90, GOLD, name="title", outline=True, bold=True)
+        return Label(self._heading_box, text, 90, GOLD, name="title", outline=True, bold=True)
 
     def body(self) -> Iterable[Node]:
         winners = self.table.position.winners if self._counted else []
         yield from self._birds(winners)
         yield Picture(pic(feast.table, self._layout.table_width), (SCREEN.cx, TABLE_TOP), (0.5, 0))
+        for winner in winners:
+            yield Picture(self._winner_picture(winner), self._winner_feet(winner), (0.5, 1))
+            if self._crowned:
+                yield Picture(*self._crown_on_head(winner), name="crown")
         for seat, stack in enumerate(self.table.position.stacks):
             turned = frozenset(self._turned.intersection(stack))
             raised_tile = self._raised.tile if self._raised and self._raised.seat == seat else None
@@ -192,7 +202,7 @@ class PickominoResults(ResultsScene[PickominoTable]):
         words, show = Msg("How the game went"), partial(self._open_page, ChartPage)
         yield Button("chart", FOOT_LEFT, words, show, tone="ivory", icon="chart", size=38)
         if people(self.table):
-            words, show = Msg("Best and costliest choices"), partial(self._open_page, DecisionsPage)
+            words, show = Msg("Best and worst moves"), partial(self._open_page, DecisionsPage)
             yield Button("decisions", FOOT_RIGHT, words, show, tone="ivory", icon="bulb", size=38)
 
     def _open_page(self, page: type[ChartPage | DecisionsPage]) -> None:
@@ -201,16 +211,12 @@ class PickominoResults(ResultsScene[PickominoTable]):
     def _birds(self, winners: list[int]) -> Iterable[Node]:
         for winner in winners:
             x, y = self._places[winner].feet
-            yield Picture(_RAYS, (x, y - 190))
+            yield Picture(_RAYS, (x, y - 130))
         for seat, place in enumerate(self._places):
             if seat not in winners:
                 is_served = self._raised is not None and self._raised.seat == seat
                 mood = "happy" if is_served else blinking(self.time, seat)
                 yield Picture(self._bird_picture(seat, place, mood), self._feet(seat), (0.5, 1))
-        for winner in winners:
-            yield Picture(self._winner_picture(winner), self._winner_feet(winner), (0.5, 1))
-            if self._crowned:
-                yield Picture(*self._crown_on_head(winner), name="crown")
 
     def _feet(self, seat: int) -> Point:
         if self._walking_since is None:
@@ -222,7 +228,7 @@ class PickominoResults(ResultsScene[PickominoTable]):
         self, seat: int, place: FeastPlace, worms: int, turned: frozenset[int], raised_tile: int | None
     ) -> Iterable[Node]:
         stack = sorted(self.table.position.stacks[seat])
-        yield from name_tag(self.table.seats[seat], place.name, 38)
+        yield from name_tag(self.table.seats[seat], place.name, place.name_size)
         yield Picture(pic(feast.cutlery, round(1.2 * place.dish_width)), place.dish)
         yield Picture(pic(ceremony.dish, place.dish_width), place.dish)
         for index, tile in enumerate(stack):
@@ -232,7 +238,7 @@ class PickominoResults(ResultsScene[PickominoTable]):
             elif tile != raised_tile:
                 yield Picture(pic(tiles.tile, tile, place.tile_width), place.tile(index))
         for index in range(worms):
-            yield Picture(self._worm_picture(seat, index), place.worm(index))
+            yield Picture(self._worm_picture(place, index), place.worm(index))
         score = place.score
         yield Picture(pic(pill, score.w, score.h, GOLD), score.centre)
         yield Picture(pic(pill, score.w - 8, score.h - 8, CREAM), score.centre)
@@ -255,7 +261,6 @@ class PickominoResults(ResultsScene[PickominoTable]):
             if award := self._awards[seat]:
                 yield from honours.award_nodes(award, seat, place.award, place.award_size)
             yield from honours.cup_nodes(wins, seat, place.cup, place.cup_size)
-        yield from self.tally_note(_TALLY_NOTE)
         yield from self._tie_note()
 
     def _tie_note(self) -> Iterable[Node]:
@@ -263,4 +268,5 @@ class PickominoResults(ResultsScene[PickominoTable]):
         first, second = game.standings()[:2]
         if game.winners and game.score(first) == game.score(second):
             words = Msg("A tie in worms: the highest tile, {tile}, decides.", tile=max(game.stacks[first]))
-            yield from self.note(_TIE_NOTE, words, 32, "tie")
+            box = self._heading_box.trim(left=60).band(_HEADING.h, 80)
+            yield Label(box, words, 34, CREAM, (0.5, 0), name="tie", bold=True, outline=True)

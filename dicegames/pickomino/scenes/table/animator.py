@@ -30,7 +30,7 @@ from dicegames.widgets.effects import Flight
 BURN_SECONDS = 1.0
 CHANGE_SECONDS = 0.5  # for one bird to step up to the tray, and another to go back
 _SORT_SECONDS = 0.36  # for the dice to slide into their groups
-_GATHER_SECONDS = 0.45  # for the dice to line up for the next player
+_GATHER_SECONDS = 0.45  # for the dice to be heaped up for the next player
 _LABEL_SECONDS = 0.04  # so that the groups' labels are not drawn in the busy frame that ends the step
 _BUST_SECONDS = 1.6  # for which a bust's dice and its cause are shown, before any tile moves
 _COMPUTER_THROW_SPEED = 2.0  # its dice fly and sort themselves faster; the time to look at them is what counts
@@ -279,7 +279,7 @@ class PickominoAnimator(Animator[Pickomino]):
         self._remarks_until = self.timeline.real_time + _REMARK_SECONDS
 
     def _clear_tray(self, step: Step[Pickomino], seconds: float) -> None:
-        """Line the dice up for the next player, and put this turn's result on the shelf."""
+        """Heap the dice up for the next player, and put this turn's result on the shelf."""
         self.last_turn, self.groups, self.bust, self.first_unrolled = step, [], None, 0
         self.dice.arrange(layout.waiting(DICE), seconds)
 

@@ -15,7 +15,7 @@ from dicegames.widgets.basics import Label, Picture
 from dicegames.widgets.theme import CREAM, LEFT
 
 _OWL = pic(birds.badge, "owl", BADGE_SIZE)
-_STARS = [pic(marks.stars, lit, MOST_STARS, 40) for lit in range(MOST_STARS + 1)]
+_STARS = [pic(marks.stars, lit, MOST_STARS, 36) for lit in range(MOST_STARS + 1)]
 PICTURES = (_OWL, *_STARS)
 
 

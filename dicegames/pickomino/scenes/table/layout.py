@@ -19,16 +19,16 @@ SHELF_HEIGHT = 104
 FELT_AREA = TRAY.inset(18, 18).trim(bottom=SHELF_HEIGHT)
 FELT = FELT_AREA.centre
 THROW_ZOOM = 1.12  # the baked throws are made this much larger, to fill the felt
-HEADLINE = FELT_AREA.inset(92).band(8, 96)
+HEADLINE = FELT_AREA.inset(92).band(6, 90)
 GIVE_UP = Box(FELT_AREA.right - 80, FELT_AREA.y + 14, 68, 68)
-BUST_TITLE, BUST_CAUSE = FELT_AREA.band(0, 120), FELT_AREA.inset(24).band(262, 68)
+BUST_TITLE, BUST_CAUSE = FELT_AREA.inset(280).band(16, 112), FELT_AREA.inset(24).band(282, 64)
 REMARKS = FELT_AREA.inset(8).band(2, 116)
-DICE_Y, _LABELS_Y, STARS_Y = 468, 566, 627  # the rows of a sorted roll
-_WAITING_Y = 500
+DICE_Y, BUST_DICE_Y = 472, 506  # a bust's dice lie lower, under its title
 GAUGE = Box.around((TRAY.cx, 230), 560, 104)
 SHELF = Box(FELT_AREA.x, FELT_AREA.bottom + 6, FELT_AREA.w, SHELF_HEIGHT - 6)
-SHELF_EDGE, WAITING_EDGE = 72, 100  # of a die
-_WAITING_PITCH = 118
+SHELF_EDGE, WAITING_EDGE = 80, 104  # of a die
+# The heap of unrolled dice, from its middle outwards.
+_HEAP = (932, 572), (796, 564), (1068, 566), (862, 470), (1000, 466), (660, 576), (1204, 574), (1138, 476)
 WORM_PLACE, TOTAL = Box(1156, SHELF.y + 7, 130, 84), Box(1306, SHELF.y - 4, 120, 104)
 BADGE_SIZE = 84
 
@@ -45,10 +45,12 @@ ROLL, STOP = Box(1482, 372, 342, 404).grid(1, 2)
 
 SEATS = Box(96, 786, 1728, 240)
 
-GROUP_EDGES = 112, 100, 84  # of a die; the first with which a roll fits on the felt is used
-LABEL = Box(0, 0, 132, 68)  # under a group
+GROUP_EDGES = 148, 120, 100  # of a die; the first with which a roll fits on the felt is used
+LABEL = Box(0, 0, 120, 68)  # under a group
+_LABEL_DROP = 10  # from the dice
+STARS_DROP = 10  # from a label's bottom to the middle of its stars
 _DIE_PITCH = 1.03  # in edges
-_DICE_GAP = 0.5  # the least between two groups' dice, in edges, so that groups are told apart
+_DICE_GAP = 0.3  # the least between two groups' dice, in edges, so that groups are told apart
 _LABEL_GAP = 8  # the least between two labels
 _MOST_EXTRA_GAP = 60  # between groups, where there is room to spare
 
@@ -67,13 +69,12 @@ def _lying(face: int, at: Point, edge: float) -> Pose:
 
 
 def on_shelf(index: int, face: int) -> Pose:
-    return _lying(face, (SHELF.x + 56 + 78 * index, SHELF.cy - 1), SHELF_EDGE)
+    return _lying(face, (SHELF.x + 58 + 85 * index, SHELF.cy - 1), SHELF_EDGE)
 
 
 def waiting(count: int) -> list[Pose]:
-    """Line up the dice that are yet to be rolled."""
-    left = FELT[0] - _WAITING_PITCH * (count - 1) / 2
-    return [_lying(1, (left + _WAITING_PITCH * index, _WAITING_Y), WAITING_EDGE) for index in range(count)]
+    """Heap up the dice that are yet to be rolled."""
+    return [_lying(1, at, WAITING_EDGE) for at in _HEAP[:count]]
 
 
 class Group(NamedTuple):
@@ -88,8 +89,9 @@ class Group(NamedTuple):
 def groups(game: Pickomino) -> list[Group]:
     """Sort the roll into a group for each face."""
     faces = sorted(set(game.rolled))
-    room = FELT_AREA.w - 24
-    for edge in GROUP_EDGES:
+    room = FELT_AREA.w - 8
+    y, edges = (DICE_Y, GROUP_EDGES) if game.free_faces else (BUST_DICE_Y, GROUP_EDGES[1:])
+    for edge in edges:
         dice_widths = [edge * (game.rolled.count(face) * _DIE_PITCH + _DICE_GAP) for face in faces]
         widths = [max(width, LABEL.w + _LABEL_GAP) for width in dice_widths]
         gap = min((room - sum(widths)) / max(len(faces) - 1, 1), _MOST_EXTRA_GAP)
@@ -99,9 +101,9 @@ def groups(game: Pickomino) -> list[Group]:
     pitch, result = edge * _DIE_PITCH, []
     for face, width in zip(faces, widths, strict=True):
         indexes = [len(game.kept) + index for index, rolled in enumerate(game.rolled) if rolled == face]
-        box = Box.around((left + width / 2, DICE_Y), pitch * (len(indexes) - 1) + edge, edge)
+        box = Box.around((left + width / 2, y), pitch * (len(indexes) - 1) + edge, edge)
         dice = {index: Box(box.x + pitch * place, box.y, edge, edge) for place, index in enumerate(indexes)}
-        result.append(Group(face, dice, box, Box.around((box.cx, _LABELS_Y), LABEL.w, LABEL.h)))
+        result.append(Group(face, dice, box, LABEL._replace(x=box.cx - LABEL.w / 2, y=box.bottom + _LABEL_DROP)))
         left += width + gap
     return result
 

@@ -11,14 +11,15 @@ from dicegames.engine.geometry import Box, Colour
 from dicegames.engine.scene import Node
 from dicegames.pickomino import prompts
 from dicegames.pickomino.art import marks
-from dicegames.pickomino.art.dice import UNROLLED_DICE, WORM_DICE
+from dicegames.pickomino.art.dice import WORM_DICE, unrolled
+from dicegames.pickomino.art.props import flame
 from dicegames.pickomino.narration import narrate
 from dicegames.pickomino.scenes.table import coaching, layout, remark_bubbles
 from dicegames.pickomino.scenes.table.controls import PickominoControls
 from dicegames.pickomino.scenes.table.layout import Group
 from dicegames.pickomino.table import keep
 from dicegames.rules.core import Move
-from dicegames.rules.pickomino import FACES, WORM, Pickomino, points
+from dicegames.rules.pickomino import DICE, FACES, WORM, Pickomino, points
 from dicegames.rules.record import Step
 from dicegames.text.messages import Msg, Text, render
 from dicegames.widgets.basics import CustomPaint, Label, Picture, badge, halo, tick_or_cross
@@ -26,9 +27,10 @@ from dicegames.widgets.controls import HitArea, button_face
 from dicegames.widgets.dice import final_picture, paint_dice
 from dicegames.widgets.theme import ALARM, CREAM, GOLD, INK, LEFT
 
-_PALE_GREEN, _BUST_COLOUR = (206, 236, 212), (255, 124, 100)
+_PALE_GREEN, _BUST_COLOUR = (206, 236, 212), (255, 176, 64)
 _FIRST_LINE, _SECOND_LINE, _ONLY_LINE = (2, 52), (53, 40), (23, 52)  # of news on the shelf: top and height
-_UNROLLED_DIE = pic(dice.flat, UNROLLED_DICE, 1, layout.WAITING_EDGE)
+_SCORCH, _FLAMES = pic(marks.scorch, 900, 230), (pic(flame, 60, False), pic(flame, 60, True))
+_HEAP_SHADOW = pic(dice.shadow, 128, 0.0)
 _WORM_PLACES = {is_filled: pic(marks.worm_place, layout.WORM_PLACE.w, is_filled) for is_filled in (False, True)}
 
 
@@ -44,7 +46,9 @@ class TrayView:
             yield from (final_picture(WORM_DICE, poses.upright(face, 0, 0, edge)) for face in range(1, len(FACES) + 1))
             yield pic(dice.shadow, edge, 0.0)
         yield from (button_face(layout.LABEL, tone, "rest") for tone in ("ivory", "gold"))
-        yield from (_UNROLLED_DIE, *_WORM_PLACES.values())
+        yield from (unrolled(index, layout.WAITING_EDGE) for index in range(DICE))
+        yield from (pic(marks.soot, edge) for edge in layout.GROUP_EDGES[1:])
+        yield from (_HEAP_SHADOW, _SCORCH, *_FLAMES, *_WORM_PLACES.values())
 
     @property
     def _groups(self) -> list[Group]:
@@ -80,7 +84,7 @@ class TrayView:
         yield CustomPaint(self._paint_dice)
         for group in self._groups:
             if group.face in scene.shown.kept:
-                yield from _crossed(group, explained=not self.animator.bust)
+                yield from _crossed(group, is_burnt=self.animator.bust is not None)
             else:
                 yield from self._choice(group, group.face == lit_face)
         yield from self.shelf()
@@ -93,9 +97,12 @@ class TrayView:
             moving_dice.paint(canvas)
             return
         paint_dice(canvas, layout.FELT, WORM_DICE, moving_dice.resting_poses[:first])
-        for pose in shown[first:]:
-            at, zoom = (layout.FELT[0] + pose.x, layout.FELT[1] + pose.y), pose.edge / layout.WAITING_EDGE
-            canvas.put(_UNROLLED_DIE, at, zoom=zoom, animated=moving_dice.moving)
+        for index in sorted(range(first, len(shown)), key=lambda index: moving_dice.resting_poses[index].depth):
+            pose = shown[index]
+            x, y, zoom = layout.FELT[0] + pose.x, layout.FELT[1] + pose.y, pose.edge / layout.WAITING_EDGE
+            if not moving_dice.moving:
+                canvas.put(_HEAP_SHADOW, (x + 6, y + 18))
+            canvas.put(unrolled(index, layout.WAITING_EDGE), (x, y), zoom=zoom, animated=moving_dice.moving)
 
     def _under_dice(self, group: Group, lit: bool) -> Iterable[Node]:
         """Yield a glow round the dice that a click would pick, or a trace of those that have gone to the shelf."""
@@ -115,7 +122,7 @@ class TrayView:
         choose = partial(scene.choose_face, group.face) if self._can_pick(group.face) else None
         yield Picture(button_face(label, "gold" if lit or picked else "ivory", "rest"), label.centre)
         yield Label(label.inset(8).trim(bottom=6), total, 48, INK, bold=True)
-        yield from coaching.stars(scene.advice(game), move, (label.cx, layout.STARS_Y))
+        yield from coaching.stars(scene.advice(game), move, (label.cx, label.bottom + layout.STARS_DROP))
         # A picked face gets another name, so that the focus leaves it for the main button.
         choice = HitArea("put-back" if picked else f"total-{group.face}", label, choose, total)
         choice.main, choice.keys = scene.main_move == move, "6w" if group.face == WORM else str(group.face)
@@ -153,8 +160,13 @@ class TrayView:
 
     def _bust(self, step: Step[Pickomino], with_title: bool) -> Iterable[Node]:
         (cause,) = narrate(step, self.table.names).notices
+        yield Picture(_SCORCH, (layout.FELT[0], layout.BUST_DICE_Y + 10))
         if with_title:
-            yield Label(layout.BUST_TITLE, Msg("Bust!"), 100, _BUST_COLOUR, bold=True, outline=True)
+            title = layout.BUST_TITLE
+            yield Label(title, Msg("Bust!"), 88, _BUST_COLOUR, bold=True, outline=True)
+            yield from (
+                Picture(picture, (x, title.cy)) for picture, x in zip(_FLAMES, (title.x, title.right), strict=True)
+            )
         if burning := self.animator.tile_to_burn:
             cause = Msg("The {tile} is burnt.", tile=burning)
         yield Label(layout.BUST_CAUSE, cause, 50, CREAM, name="burnt" if burning else "bust", bold=True, outline=True)
@@ -205,10 +217,11 @@ def _worm_place(position: Pickomino) -> Iterable[Node]:
         yield from tick_or_cross(True, (box.right - 8, box.bottom - 16), 40)
 
 
-def _crossed(group: Group, explained: bool) -> Iterable[Node]:
-    """Cross out a group whose face is kept already."""
-    yield from tick_or_cross(False, (group.box.right - 8, group.box.y + 16), 52)
-    if explained:
-        words = Msg("already kept")
-        box = Box.around(group.label.centre, max(group.label.w, group.box.w), group.label.h + 4)
-        yield Label(box, words, 32, _PALE_GREEN, name=f"crossed-{group.face}", bold=True)
+def _crossed(group: Group, is_burnt: bool) -> Iterable[Node]:
+    """Cross out a group whose face is kept already. In a bust its dice are sooty, and the bust's cause explains it."""
+    if is_burnt:
+        yield from (Picture(pic(marks.soot, box.w), box.centre) for box in group.dice.values())
+    else:
+        box = Box.around(group.label.centre, max(group.label.w + 12, group.box.w), group.label.h + 4)
+        yield Label(box, Msg("already kept"), 32, _PALE_GREEN, name=f"crossed-{group.face}", bold=True)
+    yield from tick_or_cross(False, (group.box.right - 12, group.box.y + 16), 52)
