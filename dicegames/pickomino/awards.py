@@ -62,7 +62,7 @@ def awards(game: Pickomino, steps: Sequence[Step[Pickomino]]) -> list[Award | No
             at_least(25, counted.worst_risk),
         ),
         Distinction("highest-tile", Msg("Biggest catch"), lambda n: Msg("Took the {n}", n=n), counted.highest_tile),
-        Distinction("streak", Msg("Longest streak"), lambda n: Msg("{n} tiles in a row", n=n), at_least(3, streaks)),
+        Distinction("streak", Msg("Best streak"), lambda n: Msg("{n} tiles in a row", n=n), at_least(3, streaks)),
         Distinction(
             "worms-at-once",
             Msg("Wormiest roll"),

@@ -15,7 +15,7 @@ def test_each_turning_point_says_what_happened_and_how_the_chance_moved(driver):
 
 def test_a_game_with_no_turn_has_no_turning_point(driver):
     app = driver(record("pickomino", 2, "end"), size=(640, 360), step=0.25)
-    app.click("chart")
+    app.click("hurry", "chart")
     assert app.find("no-turn") and not app.find("turn-0")
 
 

@@ -16,5 +16,5 @@ def test_the_players_end_in_order_of_rank(driver):
 
 def test_no_places_overlap():
     for players in range(2, 8):
-        places = FeastLayout([1] * players, range(players)).final_places
+        places = FeastLayout([1] * players, range(players), has_winner=True).final_places
         assert all(left.award.right <= right.award.x for left, right in pairwise(places))

@@ -242,7 +242,7 @@ def test_every_roll_fits_on_the_felt_with_its_groups_apart():
             groups = layout.groups(replace(start, rolled=faces, kept=(1,) * (8 - count)))
             assert all(inside(box, layout.FELT_AREA) for group in groups for box in (group.box, group.label))
             for left, right in pairwise(groups):
-                assert right.box.x - left.box.right > 40 and right.label.x > left.label.right
+                assert right.box.x - left.box.right > 0.3 * left.box.h and right.label.x > left.label.right
 
 
 @pytest.mark.parametrize("count", range(2, 8))

@@ -8,7 +8,7 @@ from dicegames.pickomino.art import feast
 TABLE_TOP = 446
 _TABLE_FRONT = TABLE_TOP + feast.TOP_DEPTH
 _WIDEST_PLACE = 460
-_WINNERS_PLACE = 520  # its width
+_WINNERS_PLACE = 486  # its width
 _BEYOND_THE_PLACES = 84  # how much further the table reaches at each end
 WINNER_SIZE = 430
 _TILE_WIDTHS = 62, 50  # the first with which a player's tiles lie side by side, or else the last
@@ -30,7 +30,7 @@ class FeastPlace:
         self.facing_left = x > SAFE.cx + 1
         self.bird_size = round(min(200, 0.9 * width))
         self.feet: Point = x, TABLE_TOP + 34
-        self.name = Box.around((x, TABLE_TOP + 22), min(width - 12, 300), 56)
+        self.name = Box.around((x, TABLE_TOP + 22), min(width - 2, 300), 52)
         self.name_size = 38
         self.cup_size = 84 if width > 340 else 64
         self.cup: Point = x + 0.34 * self.bird_size, self.name.y - 0.46 * self.cup_size
@@ -61,10 +61,10 @@ class WinnersPlace(FeastPlace):
 
     def __init__(self, column: Box, tile_count: int) -> None:
         super().__init__(column, tile_count)
-        x = column.right - 190
+        x = column.right - 160
         self.feet = x, TABLE_TOP + 34
         self.name, self.name_size = Box.around((x, TABLE_TOP + 126), 300, 72), 54
-        self.dish_width, self.dish = 180, (column.x + 74, TABLE_TOP + 112)
+        self.dish_width, self.dish = 180, (column.x + 72, TABLE_TOP + 112)
         self.cup_size, self.cup = 120, (column.x + 84, TABLE_TOP - 26)
 
 
