@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.hall.party import Party
+from dicegames.bobing.hall.tables import PartyTable
 from dicegames.bobing.prizes.account import Account, Tick, Winnings, total_value
 from dicegames.bobing.prizes.shopping import shopping_sheets
 from dicegames.evening.guests import Guest
@@ -13,18 +14,20 @@ from dicegames.evening.seats import Seat
 from dicegames.evening.table import AnyTable
 from dicegames.exports.report import CellValue, ReportSheet
 from dicegames.rules.bobing.prizes import FULL_SET, TIER_NAMES, TIERS, Line, read_lines
-from dicegames.text.messages import Msg, Text, joined
+from dicegames.text.messages import Msg, Text, joined, stacked
 
 _MOST_DETAILS = 20  # columns of what a guest list said of each guest
 _UNRECORDED = Msg("Not recorded")
-_OWN_BOWL_NOTE = Msg("A table with its own bowl hands out its own prizes. The app knows only who won its top prize.")
+_UNRECORDED_NOTE = Msg("Unrecorded prizes are those of a table on paper whose grid has not been entered in full.")
+_BALANCE_NOTE = Msg("Bought = won + left + unrecorded. What was bought is the shopping list.")
+_SHARES_NOTE = Msg("A grid says how many of a tier each guest won. Which kind they took may differ from this list.")
 
 
 def sheets(evening: BobingEvening) -> list[ReportSheet]:
     """Return the contents of the evening's workbook as they are now. Call this on the main thread."""
     report = _Report(evening)
     of_a_party = [report.final(), report.tables()] if evening.has_hall else []
-    return [*of_a_party, report.by_person(), *report.prize_lists()]
+    return [*of_a_party, report.by_person(), *report.prize_lists(), report.reconciliation()]
 
 
 def shopping_list(evening: BobingEvening) -> list[ReportSheet]:
@@ -69,9 +72,9 @@ class _Report:
         self._people = self._list_people()
         headings = (heading for person in self._people for heading in person.seat.guest.details)
         self._detail_headings = list(dict.fromkeys(headings))[:_MOST_DETAILS]
-        lines = [line for account in self._accounts for line in account.won + account.left + account.unrecorded]
+        lines = [line for account in self._accounts for line in account.bought]
         self._has_values = any(line.value is not None for line in lines)
-        self._has_final_prizes = any(account.won or account.left for account in self._places.values())
+        self._has_final_prizes = any(account.bought for account in self._places.values())
         self._has_unrecorded = any(account.unrecorded for account in self._accounts)
 
     def _list_people(self) -> list[_Person]:
@@ -109,7 +112,7 @@ class _Report:
     def _headline(self) -> Text:
         """The headline names the Top Scholar of one table. For a party, it says what the app does not know."""
         if self._evening.has_hall:
-            return _OWN_BOWL_NOTE if self._has_unrecorded else ""
+            return self._note_on_unrecorded
         position, _, seats, _ = self._evening.revealed(self._evening.tables[0])
         if not position.leader:
             return Msg("Nobody has thrown a Top Scholar.")
@@ -136,28 +139,44 @@ class _Report:
         return ReportSheet(Msg("The final"), self._title(Msg("The final")), subtitle, header, rows, [total])
 
     def tables(self) -> ReportSheet:
-        """Return the sheet that shows, for each table and the final, that its prizes add up."""
-
-        def counts(accounts: Collection[Account]) -> list[CellValue]:
-            won, left = sum(each.won.total() for each in accounts), sum(each.left.total() for each in accounts)
-            unrecorded = sum(each.unrecorded.total() for each in accounts)
-            return [won, left, *([unrecorded] if self._has_unrecorded else []), won + left + unrecorded]
-
         guests = Counter(person.table for person in self._people)
         rows: list[list[CellValue]] = []
-        for table, account in self._tables.items():
+        for table in self._tables:
             winner, throw = table.winner, table.leading_throw
-            played = Msg("Own bowl") if table.has_own_bowl else Msg("On the TV")
+            played = Msg("On paper") if table.has_own_bowl else Msg("On the TV")
             won = [winner.whole_name, throw.name if throw else None] if winner else [None, None]
             progress = table.progress if winner or not table.has_own_bowl else None
-            rows.append([table.label, played, *won, progress, guests.pop(table, 0), *counts([account])])
-        if self._has_final_prizes or guests:  # any guests still uncounted sit in the final alone
-            rows.append([Msg("The final"), *[None] * 4, guests.total() or None, *counts(self._places.values())])
+            rows.append([table.label, played, *won, progress, guests.pop(table, 0)])
+        if guests:  # those still uncounted sit in the final alone
+            rows.append([Msg("The final"), *[None] * 4, guests.total()])
         header = [Msg("Table"), Msg("Played"), Msg("Top Scholar"), Msg("The throw"), Msg("Progress"), Msg("Guests")]
-        header += [Msg("Already won"), Msg("Left over"), *([_UNRECORDED] if self._has_unrecorded else [])]
-        header.append(Msg("Prizes in all"))
-        sums = [len(self._people), *counts(self._accounts)]
-        return ReportSheet(Msg("Tables"), self._title(Msg("Tables")), self._headline, header, rows, sums)
+        return ReportSheet(Msg("Tables"), self._title(Msg("Tables")), "", header, rows, [len(self._people)])
+
+    def reconciliation(self) -> ReportSheet:
+        """Return the sheet on which the prizes bought add up: for each table, or at a single table for each tier."""
+        rows: list[list[CellValue]]
+        if self._evening.has_hall:
+            rows = [[account.label, *self._balance([account])] for account in self._tables.values()]
+            if self._has_final_prizes:
+                rows.append([Msg("The final"), *self._balance(self._places.values())])
+        else:
+            rows = [[name, *self._balance(self._accounts, [tier])] for tier, name in TIER_NAMES.items()]
+        counts = [Msg("Bought"), Msg("Won"), Msg("Left"), Msg("Unrecorded")]
+        money = [Msg("Value: {kind}", kind=heading) for heading in counts if self._has_values]
+        header = [Msg("Table") if self._evening.has_hall else Msg("Tier"), *counts, *money]
+        name, subtitle = Msg("Reconciliation"), stacked(filter(None, [_BALANCE_NOTE, self._note_on_unrecorded]))
+        return ReportSheet(name, self._title(name), subtitle, header, rows, self._balance(self._accounts), len(money))
+
+    def _balance(self, accounts: Collection[Account], tiers: Collection[str] = TIERS) -> list[CellValue]:
+        """Return how many prizes were bought, won, left and unrecorded, and then what each of those is worth."""
+        parts = zip(*((each.bought, each.won, each.left, each.unrecorded) for each in accounts), strict=True)
+        sums = [Counter({line: n for line, n in _added(part).items() if line.tier in tiers}) for part in parts]
+        values = [total_value(prizes) or 0 for prizes in sums if self._has_values]
+        return [*(prizes.total() for prizes in sums), *values]
+
+    @property
+    def _note_on_unrecorded(self) -> Text:
+        return _UNRECORDED_NOTE if self._has_unrecorded else ""
 
     def by_person(self) -> ReportSheet:
         rows: list[list[CellValue]] = []
@@ -189,12 +208,13 @@ class _Report:
         """Return the sheets on just one of which each prize stands: those won, those left, and those unrecorded."""
         accounts = self._accounts
         won = [_Lot(account, each.prizes, each.seat) for account in accounts for each in account.winnings]
-        yield self._prize_list(Msg("Every prize"), self._headline, won)
+        has_grid = any(isinstance(each, PartyTable) and each.has_own_bowl and each.paper.rows for each in self._tables)
+        yield self._prize_list(Msg("Every prize"), _SHARES_NOTE if has_grid else self._headline, won)
         left = [_Lot(account, account.left) for account in accounts if account.left]
         all_won = "" if self._has_unrecorded else Msg("Every prize was won.")
         yield self._prize_list(Msg("Left on the table"), Msg("Nobody has won these.") if left else all_won, left)
         if self._has_unrecorded:
-            yield self._prize_list(_UNRECORDED, _OWN_BOWL_NOTE, [_Lot(each, each.unrecorded) for each in accounts])
+            yield self._prize_list(_UNRECORDED, _UNRECORDED_NOTE, [_Lot(each, each.unrecorded) for each in accounts])
 
     def _prize_list(self, name: Msg, subtitle: Text, lots: Sequence[_Lot]) -> ReportSheet:
         has_names = any(lot.winner for lot in lots)

@@ -49,5 +49,5 @@ def _how_it_stands(table: PartyTable, seat: Seat) -> Text:
     if table.finished:
         return Msg("No Top Scholar this time")
     if table.has_own_bowl:
-        return Msg("Your table plays with its own bowl.")
+        return Msg("Your table plays on paper, with its own bowl.")
     return Msg("This page lights up on your turn.")

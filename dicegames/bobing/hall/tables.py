@@ -1,9 +1,10 @@
-"""One table of a party plays on the TV, or has a bowl of its own and reports its winner."""
+"""One table of a party plays on the TV, or on paper with a bowl of its own."""
 
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from dicegames.bobing.hall.paper import PaperRecord, why_not_winning
 from dicegames.bobing.prizes.account import Account, Winnings
 from dicegames.bobing.spec import CONTROLLERS
 from dicegames.bobing.table import BobingTable
@@ -11,8 +12,8 @@ from dicegames.evening.guests import Guest
 from dicegames.evening.seats import Seat, label_seats, read_seats
 from dicegames.evening.table import Context, Table, TableSnapshot
 from dicegames.rules.bobing import Bobing
-from dicegames.rules.bobing.prizes import TOP, Line
-from dicegames.rules.bobing.ranks import Throw
+from dicegames.rules.bobing.prizes import TIERS, TOP, Line
+from dicegames.rules.bobing.ranks import Throw, judge
 from dicegames.rules.record import opening
 from dicegames.text.messages import InputError, Msg
 from dicegames.text.names import table_label
@@ -20,7 +21,7 @@ from dicegames.text.names import table_label
 APP_DICE, REAL_DICE, OWN_BOWL = "app_dice", "real_dice", "own_bowl"
 SHARED_KEYS = "rules", "prizes", "table"  # of the party; a table starts with them, unless it has its own
 MOST_AT_A_TABLE = Bobing.SEATS[-1]
-_KNOWN_KEYS = "name", "mode", "winner", "absent_winner", "guests", "record", "arrivals", *SHARED_KEYS
+_KNOWN_KEYS = "name", "mode", "winner", "absent_winner", "paper", "guests", "record", "arrivals", *SHARED_KEYS
 
 
 def bobing_record(stored: Mapping[str, Any]) -> Any:
@@ -44,6 +45,10 @@ def _has_name(guest: Any) -> bool:
     return isinstance(guest, dict) and isinstance(guest.get("name"), str) and bool(guest["name"].strip())
 
 
+def _by_tier(prizes: Counter[Line]) -> Counter[Line]:
+    return Counter(dict(sorted(prizes.items(), key=lambda item: TIERS.index(item[0].tier))))
+
+
 class PartyTable(BobingTable):
     """A party's table exists, with its prizes and options, before it has enough guests for a game.
 
@@ -57,7 +62,8 @@ class PartyTable(BobingTable):
         self.listed_name = name if isinstance(name, str) and name.strip() else str(number)  # as a guest list gave it
         self.label = table_label(self.listed_name)
         self.has_own_bowl = mode == OWN_BOWL
-        self.reported_winner: Seat | None = None  # the host clicked this seat, whose guest may since have left
+        self.paper = PaperRecord()  # which counts only while the table has its own bowl
+        self._reported_winner: Seat | None = None
         self._from_party: dict[str, Any] = {}  # what need not be stored, unless it is changed at this table
         if "record" in stored:
             super().__init__(bobing_record(stored), context)
@@ -69,10 +75,22 @@ class PartyTable(BobingTable):
             self.options.real_dice = mode == REAL_DICE
             self._from_party = {key: value for key, value in self._settings().items() if key not in own}
         if type(winner) is int and 0 <= winner < len(self.seats):
-            self.reported_winner = self.seats[winner]
+            self._reported_winner = self.seats[winner]
         elif _has_name(stored.get("absent_winner")):
-            (self.reported_winner,) = _read_guests([stored["absent_winner"]])
+            (self._reported_winner,) = _read_guests([stored["absent_winner"]])
+        self.paper.read(stored.get("paper"), self._seat_of_row)
         self.label_seats()
+
+    def _seat_of_row(self, row: dict[str, Any]) -> Seat | None:
+        """Return the seat that a stored row of the grid is for. That of a guest who has left is made anew."""
+        place = row.get("seat")
+        if type(place) is int and 0 <= place < len(self.seats):
+            return self.seats[place]
+        if not _has_name(row.get("guest")):
+            return None
+        (seat,) = _read_guests([row["guest"]])
+        known = [*self.seats, *filter(None, [self._reported_winner]), *(each.seat for each in self.paper.rows)]
+        return next((other for other in known if other.guest.id == seat.guest.id), seat)
 
     @property
     def mode(self) -> str:
@@ -89,13 +107,38 @@ class PartyTable(BobingTable):
     # Who has won
 
     @property
+    def reported_winner(self) -> Seat | None:
+        """The host clicked this seat, whose guest may since have left."""
+        return self._reported_winner
+
+    @reported_winner.setter
+    def reported_winner(self, seat: Seat | None) -> None:
+        old_keys = {each.guest: key for each, key in self.tick_keys().items()}
+        self._reported_winner = seat
+        new_keys = {each.guest: key for each, key in self.tick_keys().items()}
+        self.options.move_ticks({key: new_keys[guest] for guest, key in old_keys.items() if guest in new_keys})
+
+    @property
     def absent_winner(self) -> Seat | None:
         """A reported winner who has left the table is its winner still, and is known by the seat that they had."""
         winner = self.reported_winner
         return winner if winner and not self.seat_of(winner.guest) else None
 
+    @property
+    def absent_seats(self) -> list[Seat]:
+        """These are the former seats of those who won something on paper here, and have since left."""
+        return list(self._absent_keys())
+
+    def _absent_keys(self) -> dict[Seat, str]:
+        winner = self.absent_winner
+        keys = {winner: "absent_winner"} if winner else {}
+        for number, row in enumerate(self.paper.rows):
+            if row.won and not self.seat_of(row.seat.guest) and not (winner and winner.guest is row.seat.guest):
+                keys[row.seat] = f"paper-{number}"
+        return keys
+
     def label_seats(self, with_details: Mapping[Guest, str] | None = None) -> None:
-        label_seats([*self.seats, self.absent_winner] if self.absent_winner else self.seats, with_details)
+        label_seats([*self.seats, *self.absent_seats], with_details)
 
     @property
     def leader(self) -> Seat | None:
@@ -109,7 +152,10 @@ class PartyTable(BobingTable):
 
     @property
     def leading_throw(self) -> Throw | None:
-        return None if self.has_own_bowl else super().leading_throw
+        if not self.has_own_bowl:
+            return super().leading_throw
+        dice, rules = self.paper.dice, self.position.rules
+        return judge(dice, rules) if dice and self.winner and not why_not_winning(dice, rules) else None
 
     @property
     def finished(self) -> bool:
@@ -117,37 +163,40 @@ class PartyTable(BobingTable):
 
     @property
     def progress(self) -> Msg:
-        return Msg("Own bowl") if self.has_own_bowl and self.seats and not self.winner else super().progress
+        return Msg("On paper") if self.has_own_bowl and self.seats and not self.winner else super().progress
+
+    # Who has won what
+
+    def enter_count(self, seat: Seat, tier: str, count: int) -> None:
+        """Enter a cell of the grid, or raise an `InputError` if the table had too few. The caller saves the party."""
+        self.paper.set_count(seat, tier, count, self.position.prizes)
 
     @property
-    def _top_prizes(self) -> Counter[Line]:
-        return Counter(self.position.prizes.stock[TOP])
-
-    def prizes_won(self, seat: int, position: Bobing) -> Counter[Line]:
-        """A winner whom the host has reported takes the top prize, whoever had it in the app's game."""
-        prizes = super().prizes_won(seat, position)
-        if not (self.has_own_bowl and self.winner):
-            return prizes
-        lesser = prizes - self._top_prizes
-        return self._top_prizes + lesser if self.seats[seat] is self.winner else lesser
+    def knows_what_is_left(self) -> bool:
+        """On paper, the prizes that the app has not been told of are unrecorded, until it knows that they are left."""
+        return not self.has_own_bowl or self.paper.is_complete or self.over
 
     def account(self, snapshot: TableSnapshot[Bobing] | None = None) -> Account:
-        """With a bowl of its own, the table hands out whatever the app's game has not, unless that game is over."""
-        account = super().account(snapshot)
+        """On paper, the reported winner takes the top prize, whoever had it in the app's game, and the grid counts."""
+        snapshot = snapshot or self.snapshot()
+        in_app = super().account(snapshot)
         if not self.has_own_bowl:
-            return account
-        winnings, rest = list(account.winnings), account.left
-        if winner := self.winner:
-            rest -= self._top_prizes
-            if winner is self.absent_winner:
-                winnings.append(Winnings(winner, self._top_prizes, self._tick_of("absent_winner", self._top_prizes)))
-            winnings.sort(key=lambda each: each.seat is not winner)
-        if self.over:
-            return account._replace(winnings=winnings, left=rest)
-        return account._replace(winnings=winnings, left=Counter(), unrecorded=rest)
+            return in_app
+        prizes, winner, keys = snapshot.position.prizes, self.winner, self.tick_keys()
+        shares, top = self.paper.shares(prizes), Counter(prizes.stock[TOP] if winner else ())
+        held = {each.seat: each.prizes for each in in_app.winnings} | {seat: Counter() for seat in self.absent_seats}
+        winnings = []
+        for seat in sorted(held, key=lambda seat: seat is not winner):
+            lesser = held[seat] - top + shares.get(seat.guest, Counter())
+            won = _by_tier(top + lesser if seat is winner else lesser)
+            winnings.append(Winnings(seat, won, self._tick_of(keys[seat], won)))
+        rest = in_app.left - top - sum(shares.values(), Counter())
+        if self.knows_what_is_left:
+            return Account(self.label, winnings, left=rest, unrecorded=Counter())
+        return Account(self.label, winnings, left=Counter(), unrecorded=rest)
 
     def tick_keys(self) -> dict[Seat, str]:
-        return super().tick_keys() | ({self.absent_winner: "absent_winner"} if self.absent_winner else {})
+        return super().tick_keys() | self._absent_keys()
 
     # Saving
 
@@ -160,6 +209,10 @@ class PartyTable(BobingTable):
     def _guest_json(self, seat: Seat) -> dict[str, Any]:
         return {"name": seat.stored_name(self.context.language())} | seat.to_json()
 
+    def _row_owner(self, seat: Seat) -> dict[str, Any]:
+        present = self.seat_of(seat.guest)
+        return {"seat": self.seats.index(present)} if present else {"guest": self._guest_json(seat)}
+
     def to_json(self) -> dict[str, Any]:
         """Return the table's entry in a party's file. It has a `record` from its first move on."""
         entry = {key: value for key, value in self._entry.items() if key not in _KNOWN_KEYS}
@@ -168,6 +221,8 @@ class PartyTable(BobingTable):
             entry["absent_winner"] = self._guest_json(self.absent_winner)
         elif self.reported_winner:
             entry["winner"] = [seat.guest for seat in self.seats].index(self.reported_winner.guest)
+        if paper := self.paper.to_json(self._row_owner):
+            entry["paper"] = paper
         if self.can_be_played and (self.steps or "record" in self._entry):
             return entry | {"record": self.record()}
         own = {key: value for key, value in self._settings().items() if value != self._from_party.get(key)}

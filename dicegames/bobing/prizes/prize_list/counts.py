@@ -33,7 +33,7 @@ def settle(entries: list[Entry], reading: Reading) -> None:
     offers = [(entry, _other_counts(entry, entries, reading)) for entry in entries]
     for entry, choices in offers:
         if choices:
-            _ask_count(entry, choices, reading)
+            ask_count(entry, choices, reading)
     _check_repeats([entry for entry in kept(entries) if not entry.place], reading)
     share_usual_counts(kept(entries))
 
@@ -71,7 +71,7 @@ def share_usual_counts(entries: list[Entry]) -> None:
             entry.quantity = max(1, each + (index < extra))
 
 
-def _ask_count(entry: Entry, choices: Choices, reading: Reading) -> None:
+def ask_count(entry: Entry, choices: Choices, reading: Reading) -> None:
     """Ask for an entry's count. Its `quantity` is 0 for the usual number."""
     question = Msg("How many prizes is “{text}”?", text=entry.row.text)
     answer = entry.ask(reading, f"count: {' '.join(choices)}", question, choices)

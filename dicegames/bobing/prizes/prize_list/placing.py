@@ -35,7 +35,7 @@ def _assume_tier(entry: Entry, tier: str, reading: Reading) -> None:
     reading.assume(Msg("“{text}” is taken for {tier}.", text=entry.row.text, tier=TIER_NAMES[tier]))
 
 
-def _ask_tier(entry: Entry, likely: list[str], reading: Reading) -> None:
+def ask_tier(entry: Entry, likely: list[str], reading: Reading) -> None:
     """Ask for an entry's tier. With no `likely` ones, the likely answer is to leave it out."""
     choices = {tier: TIER_NAMES[tier] for tier in [*likely, *TIERS]} | LEAVE_OUT
     text = excerpt(entry.label) or entry.row.text
@@ -113,7 +113,7 @@ def _settle_grand_prize(entries: list[Entry], reading: Reading) -> bool:
 def _settle_named(entry: Entry, moves_down: bool, reading: Reading) -> None:
     clue, *others = sorted(set(entry.clues))
     if rivals := [other.tier for other in others if other.kind is clue.kind]:
-        _ask_tier(entry, [clue.tier, *rivals], reading)
+        ask_tier(entry, [clue.tier, *rivals], reading)
     elif clue.kind is Kind.ORDINAL and moves_down:
         _assume_tier(entry, TIERS[clue.place], reading)
     elif clue.kind is Kind.DICE and (entry.label or any(other.place != clue.place for other in others)):
@@ -149,7 +149,7 @@ def _settle_unknown(entries: list[Entry], reading: Reading) -> None:
             if is_next_line and above and not missing and 0 < entry.likely_count == lacking:
                 entry.tier = above  # which it completes
             elif _looks_like_prize(entry, bool(missing), bool(above and below), is_above=not above):
-                _ask_tier(entry, _likely_tiers(entry, above, missing), reading)
+                ask_tier(entry, _likely_tiers(entry, above, missing), reading)
             else:
                 entry.left_out = NOTE
         if entry.tier and not entry.place:

@@ -21,13 +21,19 @@ _FAR_DEARER = 6  # times
 _BY_ROWS = {"rows": Msg("Go by the rows")}
 
 
-def settle(entries: list[Entry], separator: str, reading: Reading) -> None:
-    """Give each prize among `entries` its `value`. Semicolons between cells suggest a decimal comma."""
-    prizes = kept(entries)
+def read_each(prizes: list[Entry], separator: str, reading: Reading) -> set[str]:
+    """Give each prize its `value`, and return the decimal marks in use. Semicolons between cells suggest a comma."""
     marks = decimal_marks([cell[:40] for entry in prizes for cell in (entry.price, entry.total)])
     marks = marks or ({".", ","} if separator == ";" else set())
     for entry in prizes:
         _read_price(entry, marks, reading)
+    return marks
+
+
+def settle(entries: list[Entry], separator: str, reading: Reading) -> None:
+    """Give each prize among `entries` its `value`, and ask about any that is missing or does not add up."""
+    prizes = kept(entries)
+    marks = read_each(prizes, separator, reading)
     priced = [entry for entry in prizes if entry.value is not None]
     _check_missing(kept(prizes), priced, reading)
     if all(entry.left_out is not TOTAL or not entry.total for entry in entries):

@@ -1,9 +1,10 @@
 """A prize list is laid out as entries, and then their tiers, counts and prices are settled in turn."""
 
 import re
+from itertools import pairwise
 
 from dicegames.bobing.prizes.final_prizes import PlacePrize
-from dicegames.bobing.prizes.prize_list import counts, placing, prices, tables
+from dicegames.bobing.prizes.prize_list import counts, own_list, placing, prices, tables
 from dicegames.bobing.prizes.prize_list.columns import is_header
 from dicegames.bobing.prizes.prize_list.entries import DITTOS, LEAVE_OUT, Entry, Reading, kept, too_many_lines
 from dicegames.bobing.prizes.prize_list.phrases import is_remark
@@ -30,7 +31,11 @@ def read(source: ListSource, answers: Answers) -> Reading:
     sheets = source.sheets(reading)
     if not sheets:
         raise InputError(Msg("the file is empty"))
-    _read_sheet(_chosen_sheet(sheets, reading), reading)
+    if shopping_lists := list(filter(own_list.is_own, sheets)):
+        entries = own_list.entries_of(_chosen_sheet(shopping_lists, reading), reading)
+    else:
+        entries = _settled_entries(_chosen_sheet(sheets, reading), reading)
+    _list_entries(entries, reading)
     return reading
 
 
@@ -41,6 +46,8 @@ def is_prize_list(source: ListSource) -> bool:
 
 def _likeness(sheet: Sheet) -> int:
     """Return 3 for tiers under a prize list's header, 2 for enough tiers without one, 1 for any, and 0 for none."""
+    if own_list.is_own(sheet):
+        return 3
     has_header = any(map(is_header, sheet.rows))
     heads_guests = any(_GUESTS_HEADING.fullmatch(fold(cell)) for row in sheet.rows[:1] for cell in row.cells.values())
     if heads_guests and not has_header:  # first, as reading a long guest list for prizes is slow
@@ -74,7 +81,7 @@ def _chosen_sheet(sheets: list[Sheet], reading: Reading) -> Sheet:
     return different[int(reading.ask("sheet", Msg("Which sheet has the prize list?"), choices))]
 
 
-def _read_sheet(sheet: Sheet, reading: Reading) -> None:
+def _settled_entries(sheet: Sheet, reading: Reading) -> list[Entry]:
     entries = tables.entries_of(sheet, reading)
     if len(kept(entries)) > _MOST_UNKNOWN_ROWS and not any(entry.clues for entry in entries):
         raise InputError(Msg("the list names no tier, such as Top Scholar or Three 4s"))
@@ -84,6 +91,13 @@ def _read_sheet(sheet: Sheet, reading: Reading) -> None:
     counts.settle(kept(entries), reading)
     prices.settle(entries, sheet.separator, reading)
     _drop_remarks(kept(entries), reading)
+    for above, entry in pairwise(kept(entries)):
+        if entry.name in DITTOS:
+            entry.name = above.name
+    return entries
+
+
+def _list_entries(entries: list[Entry], reading: Reading) -> None:
     for entry in entries:
         name = None if entry.left_out else _name(entry, reading)
         if entry.left_out:
@@ -107,8 +121,6 @@ def _drop_remarks(entries: list[Entry], reading: Reading) -> None:
 
 def _name(entry: Entry, reading: Reading) -> str | None:
     name = entry.name
-    if name in DITTOS and reading.items:
-        return reading.values[-1].line.name
     if isinstance(name, Unreadable) or len(name) > _LONGEST_NAME:
         question = Msg("The name “{text}” cannot be used as it is. Keep the prize?", text=excerpt(name))
         entry.ask(reading, "bad name", question, {"yes": Msg("It is a prize"), **LEAVE_OUT})

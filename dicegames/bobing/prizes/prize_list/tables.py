@@ -115,7 +115,7 @@ def _lone_cell(row: Row, is_title: bool) -> Entry:
     return entry
 
 
-def _says_total(cell: str) -> bool:
+def says_total(cell: str) -> bool:
     tokens = [] if isinstance(cell, Unreadable) else tokens_of(cell[:80])
     words = [token.folded for token in of_kind(tokens, TEXT)]
     return bool(of_kind(tokens, "sum")) and all(re.match("大写|奖品|rmb", word) for word in words) and "=" not in cell
@@ -139,7 +139,7 @@ def _end_of_title(rows: list[Row]) -> int:
 def _table(header: Row | None, rows: list[Row], separator: str, reading: Reading) -> list[Entry]:
     start = 0 if header else _end_of_title(rows)
     body = [row for row in rows[start:] if len(row.cells) > 1]
-    body = [row for row in body if _tiers_in(row) or not any(map(_says_total, row.cells.values()))]
+    body = [row for row in body if _tiers_in(row) or not any(map(says_total, row.cells.values()))]
     columns = columns_of(header, body or rows, reading) if rows else Columns()
     entries = [_lone_cell(row, is_title=True) for row in rows[:start]]
     above: Entry | None = None  # the row whose tier an empty cell stands for
@@ -180,7 +180,7 @@ def _entry(row: Row, columns: Columns, above: Entry | None) -> Entry:
     # Beside a tier, “Total” may be a brand.
     is_brand = has_own_tier and name.isascii()
     labels = [label, "" if is_brand else name] if has_own_tier or name else row.cells.values()
-    if any(map(_says_total, labels)):
+    if any(map(says_total, labels)):
         if len(row.cells) == 1:
             return _lone_cell(row, is_title=False)
         entry.left_out, entry.clues = TOTAL, []

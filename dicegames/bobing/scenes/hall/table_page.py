@@ -3,15 +3,22 @@
 from collections.abc import Iterable
 from functools import partial
 
+from dicegames.bobing.art.dice import CHINESE_DICE
+from dicegames.bobing.hall.paper import why_not_winning
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.tables import APP_DICE, OWN_BOWL, REAL_DICE, PartyTable
 from dicegames.bobing.scenes.hall.floor import Floor
+from dicegames.bobing.scenes.hall.grid_page import GridPage
 from dicegames.bobing.scenes.hall.page import MiddleLayout, PartyPage, table_with_guests
+from dicegames.bobing.scenes.results.handing_out import WHO_TAKES_WHAT, open_hand_out
+from dicegames.bobing.scenes.table.faces import FacesPage
 from dicegames.engine.drawing.pictures import Pic
 from dicegames.engine.geometry import SCREEN, Box
 from dicegames.engine.scene import Action, Node
 from dicegames.engine.timeline import Timeline
 from dicegames.evening.seats import Seat
+from dicegames.rules.bobing.prizes import LOWER_TIERS
+from dicegames.rules.core import Move
 from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON
 from dicegames.scenes.base.services import Services
@@ -19,17 +26,19 @@ from dicegames.scenes.base.text_page import TextPage
 from dicegames.scenes.seats.editor import open_new_guest_editor, open_seat_editor
 from dicegames.text.messages import InputError, Msg, Plural, Text, joined
 from dicegames.text.names import LONGEST_NAME
-from dicegames.widgets.basics import CustomPaint, Label
+from dicegames.widgets.basics import CustomPaint, Group, Label, dice_row
 from dicegames.widgets.controls import Button
 from dicegames.widgets.effects import PARTICLES, Effects
 from dicegames.widgets.theme import CREAM, GOLD
 
 _ADD, _MOVE = FOOT_LEFT.row(2)
-_RENAME, _REMOVE = FOOT_RIGHT.trim(left=200), FOOT_LEFT.trim(right=160)
+_GRID, _RENAME = FOOT_RIGHT.row(2)
+_REMOVE = FOOT_LEFT.trim(right=160)
+_ENTER_GRID = Msg("Enter the grid")
 _MODES = {
     APP_DICE: (Msg("On the TV"), Msg("The app's dice")),
     REAL_DICE: (Msg("On the TV"), Msg("Real dice")),
-    OWN_BOWL: (Msg("Own bowl"), Msg("Only its winner")),
+    OWN_BOWL: (Msg("On paper"), Msg("Its own bowl")),
 }
 # By the name of its button: what the button says, and the question that the host answers by clicking a guest.
 _QUESTIONS = {
@@ -40,7 +49,7 @@ _TOO_FEW = Msg("A game needs two players. Add a guest, or move somebody here.")
 
 
 class PartyTablePage(PartyPage):
-    """A click on a guest names them or, at a table with its own bowl, gives them the hat."""
+    """A click on a guest names them or, at a table that plays on paper, gives them the hat."""
 
     name = "party-table"
 
@@ -94,6 +103,26 @@ class PartyTablePage(PartyPage):
             self.services.announcer.say(self._headline())
             self._effects.confetti(SCREEN.centre, 80)
 
+    def _use_dice(self, throw: Move) -> None:
+        dice = tuple(map(int, throw.args))
+        if why_not := why_not_winning(dice, self.table.position.rules):
+            again = Answer("again", Msg("Enter them again"), self.opener(FacesPage, self._use_dice))
+            self.ask(Msg("That is no Top Scholar"), why_not, again, CANCEL)
+        else:
+            self._set_dice(dice)
+
+    def _set_dice(self, dice: tuple[int, ...]) -> None:
+        self.table.paper.dice = dice
+        self.party.save()
+
+    def _ask_for_dice(self) -> None:
+        enter = self.opener(FacesPage, self._use_dice)
+        if throw := self.table.leading_throw:
+            erase = Answer("erase", Msg("Erase"), partial(self._set_dice, ()), destroys=True)
+            self.ask(Msg("Winning dice"), throw.name, Answer("again", Msg("Enter them again"), enter), erase, CANCEL)
+        else:
+            enter()
+
     def _move(self, seat: Seat) -> None:
         why_not = self.party.why_not_remove(seat.guest, self.table) if self.table.is_present(seat.guest) else None
         if home := self.party.moved_to(seat.guest, self.table):
@@ -118,14 +147,22 @@ class PartyTablePage(PartyPage):
                 yield Button("absent-winner", middle.low_buttons.inset(200), words, rename)
         else:
             yield Label(middle.headline, self._headline(), 56, GOLD, name="prompt", bold=True, outline=True)
-            yield Label(middle.short_note, self._hint(), 34, CREAM, name="hint", outline=True)
-            yield from self._mode_buttons(middle.tall_buttons)
+            if self._picks_winner and table.leading_throw:
+                yield from dice_row(CHINESE_DICE, table.leading_throw.arranged, middle.short_note.centre, 54, 0.5)
+            else:
+                yield Label(middle.short_note, self._hint(), 34, CREAM, name="hint", outline=True)
+            if self._picks_winner and table.winner:
+                yield Group(self._paper_buttons(middle.tall_buttons))
+            else:
+                yield from self._mode_buttons(middle.tall_buttons)
         why_not = self.party.why_not_add(table)
         add = None if why_not else partial(open_new_guest_editor, self.services, table)
         yield Button("add", _ADD, Msg("Add a guest"), add, why_disabled=why_not or "")
         yield self._ask_button("move", _MOVE)
         if self._picks_winner:  # otherwise a click on a guest names them
             yield self._ask_button("rename", _RENAME)
+            if table.seats and not table.winner:  # a table may have played to no 状元
+                yield Button("grid", _GRID, _ENTER_GRID, self.opener(GridPage, self.party, table))
         yield self._main_button()
         yield CustomPaint(self._effects.paint)
 
@@ -146,7 +183,7 @@ class PartyTablePage(PartyPage):
         if table.leader and table.leading_throw:
             return joined([table.leader.label, table.leading_throw.name], " · ")
         if table.finished:
-            return Msg("To send somebody to the final, choose Own bowl and click them.")
+            return Msg("To send somebody to the final, choose On paper and click them.")
         return Msg("Click a bird to name it.")
 
     def _mode_buttons(self, row: Box) -> Iterable[Node]:
@@ -154,6 +191,14 @@ class PartyTablePage(PartyPage):
             tone, icon = ("ivory", "check") if mode == self.table.mode else ("dark", "")
             choose = partial(self.party.set_mode, self.table, mode)
             yield Button(f"mode-{mode}", box, words, choose, tone=tone, icon=icon, detail=detail, size=36)
+
+    def _paper_buttons(self, row: Box) -> Iterable[Node]:
+        table, (dice, grid, hand_out) = self.table, row.row(3, 12, 300)
+        throw, prizes = table.leading_throw, table.position.prizes
+        entered = f"{sum(map(table.paper.total, LOWER_TIERS))} / {prizes.lower_tiers_left}"
+        yield Button("dice", dice, Msg("Winning dice"), self._ask_for_dice, detail=throw.name if throw else "", size=36)
+        yield Button("grid", grid, _ENTER_GRID, self.opener(GridPage, self.party, table), detail=entered, size=36)
+        yield Button("prize-summary", hand_out, WHO_TAKES_WHAT, partial(open_hand_out, self.services, table), size=36)
 
     def _ask_button(self, name: str, box: Box) -> Node:
         if self._question == name:
