@@ -23,7 +23,8 @@ td { border-top: .25mm solid var(--line); border-bottom: .25mm solid var(--line)
 .top td { background: var(--tint) }
 td[rowspan] { border-left: .25mm solid var(--line); padding-left: 3.5mm }
 td b { font-size: 11.5pt }
-td p { overflow-wrap: anywhere }
+.item { display: inline-block; overflow-wrap: anywhere }
+.item:not(:last-child)::after { content: " ·" }
 td small { display: block; font-size: 8pt; line-height: 1.15; color: #6f6258 }
 .top td[rowspan] b { font-size: 17pt; color: var(--ink) }
 """
@@ -128,7 +129,7 @@ def prize_items(sheet: PrintedPage, prizes: Iterable[Line], room: int) -> str:
         items.append(f"{sheet.text(shown)}&nbsp;×&nbsp;{counts.pop(name)}")
     if counts:
         items.append(sheet.text(Plural("{n} other", "{n} others", n=counts.total())))
-    return "&nbsp;· ".join(items)
+    return " ".join(f'<span class="item">{item}</span>' for item in items)
 
 
 def rank_dice(rank: str) -> str:

@@ -21,7 +21,7 @@ _STYLE = """
 .sheet { height: 255mm; display: flex; flex-direction: column; break-after: page }
 .seating { break-after: page }
 @media screen { .sheet, .seating { margin-bottom: 20mm } }
-header { padding-bottom: 1.5mm; margin-bottom: 1.5mm }
+header { padding: 1.5mm 1.5mm 1.5mm 0; margin-bottom: 1.5mm }
 h1 { font-size: 22pt; overflow: hidden; text-overflow: ellipsis }
 header p { min-width: 45mm }
 .sheet td { padding: .4mm 2mm; font-size: 9pt; line-height: 1.2 }
@@ -32,8 +32,9 @@ header p { min-width: 45mm }
 .sheet .top td p { display: block; margin: 0 }
 .sheet td small { font-size: 6.5pt; line-height: 1 }
 .sheet td svg.die { width: 5.8mm; height: 5.8mm }
+.sheet .item:only-child { font-size: 11pt }
 .notes { font-size: 8pt; line-height: 1.2; margin: 1.5mm 0 }
-.grid { flex: 1; min-height: 0; display: grid; grid-template-columns: 62mm 1fr 1.1fr 1.2fr 1.4fr 1.8fr;
+.grid { flex: 1; min-height: 0; display: grid; grid-template-columns: 56mm 1fr 1.1fr 1.2fr 1.4fr 1.8fr;
   grid-template-rows: auto; grid-auto-rows: minmax(0, 16mm); align-content: start }
 .grid > * { border: solid #8a7a68; border-width: 0 .25mm .25mm 0; padding: 0 1.5mm; overflow: hidden;
   display: flex; align-items: center; line-height: 1 }
@@ -61,7 +62,8 @@ header p { min-width: 45mm }
 .label h2 { font-size: 21pt; margin: 0 }
 .label svg.die { width: 7.5mm; height: 7.5mm }
 .label p { font-size: 13pt; line-height: 1.2; overflow-wrap: anywhere }
-.label .many { font-size: 8pt }
+.label .item:only-child { font-size: 16pt }
+.label .many .item:only-child, .label .many { font-size: 8pt }
 """
 _SPARE_ROWS = 2  # in a grid, for late guests
 # These widths of text are in Latin letters; a Chinese character counts two.

@@ -45,7 +45,7 @@ def rows(sheet):
 
 
 def test_results():
-    people, lines, left = sheets(one_table("Bo", *MOVES, prizes=PRIZES))
+    people, lines, left, balance = sheets(one_table("Bo", *MOVES, prizes=PRIZES))
     assert people["A2"].value == "Top Scholar: Bo, with Four 4s + 11"
     assert rows(people) == [
         ("Bo", None, 1, 0, 0, 0, 1, 0, 2, 300),
@@ -63,6 +63,10 @@ def test_results():
         ("One 4", "=Soap", 2, 18.8, 37.6),
         ("Grand total", None, 3, None, 37.6),
     ]
+    assert rows(balance)[-2:] == [
+        ("One 4", 5, 3, 2, 0, 94, 56.4, 37.6, 0),
+        ("Grand total", 8, 5, 3, 0, 394, 356.4, 37.6, 0),
+    ]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -71,7 +75,7 @@ def test_a_whole_game_without_values_accounts_for_every_prize(language):
     assert rows(sheets(evening, language)[2])[-1][-1] == 63
     while not evening.over:
         play(evening.tables[0], str(evening.tables[0].position.legal_moves()[0]))
-    people, lines, left = sheets(evening, language)
+    people, lines, left, _ = sheets(evening, language)
     assert rows(people)[-1][2:] == (1, 2, 4, 8, 16, 32, 63)
     assert sum(row[-1] for row in rows(lines)[:-1]) == 63
     assert len(rows(left)) == 1
@@ -103,7 +107,7 @@ def test_a_partys_workbook_keeps_names_as_text_and_lists_the_prizes_that_nobody_
     party = party_of(["=1+1", *(f"G{n}" for n in range(1, 20))], on_tv=0, final={"prizes": FINAL_PRIZES})
     party.report_winner(party.tables[0], party.tables[0].seats[0])
     party.crown_only_winner()
-    final, _, _, _, left, _ = sheets(party)
+    final, _, _, _, left, _, _ = sheets(party)
     assert (final["B4"].value, final["B4"].data_type) == ("=1+1", "s")
     assert rows(left)[0][:4] == ("The final", "Third", "Tea", 2)
 
@@ -135,13 +139,13 @@ def test_every_prize_of_a_party_is_on_one_list_and_a_winner_who_went_home_is_cou
     party.remove(gone)
     play(party.seat_final(), "start 1 1", HIGH, "end")
     book = by_heading(party)
-    columns = "Guests", "Already won", "Left over", "Not recorded", "Prizes in all"
-    assert [tuple(row[column] for column in columns) for row in book["Tables"]] == [
-        (10, 2, 61, 0, 63),
-        (10, 1, 0, 62, 63),
-        (10, 1, 0, 62, 63),
-        (None, 1, 2, 0, 3),
-        (30, 5, 63, 124, 192),
+    assert [row["Guests"] for row in book["Tables"]] == [10, 10, 10, 30]
+    assert [tuple(row.values())[1:5] for row in book["Reconciliation"]] == [
+        (63, 2, 61, 0),
+        (63, 1, 0, 62),
+        (63, 1, 0, 62),
+        (3, 1, 2, 0),
+        (192, 5, 63, 124),
     ]
     assert [book[name][-1]["Count"] for name in ("Every prize", "Left on the table", "Not recorded")] == [5, 63, 124]
     *people, total = book["By person"]
@@ -167,7 +171,7 @@ def test_any_party_that_opens_has_a_row_for_each_guest_and_totals_that_agree(dat
         party = load(damaged)
     except InputError:
         return
-    _, tables, people, won, *_ = workbook.sheets(party)
-    guests, prizes_won = tables.sums[:2]
+    _, tables, people, won, *_, balance = workbook.sheets(party)
+    guests, prizes_won = tables.sums[0], balance.sums[1]
     assert guests == len(people.rows) == len(party.guests)
     assert prizes_won == won.sums[0] == people.sums[-1 - people.money]

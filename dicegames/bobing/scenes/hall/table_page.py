@@ -24,6 +24,7 @@ from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.base.text_page import TextPage
 from dicegames.scenes.seats.editor import open_new_guest_editor, open_seat_editor
+from dicegames.scenes.seats.seating import places, seating_for
 from dicegames.text.messages import InputError, Msg, Plural, Text, joined
 from dicegames.text.names import LONGEST_NAME
 from dicegames.widgets.basics import CustomPaint, Group, Label, dice_row
@@ -35,6 +36,7 @@ _ADD, _MOVE = FOOT_LEFT.row(2)
 _GRID, _RENAME = FOOT_RIGHT.row(2)
 _REMOVE = FOOT_LEFT.trim(right=160)
 _ENTER_GRID = Msg("Enter the grid")
+_TITLE_REACH, _HAT_REACH = 120, 80  # to either side of their middles
 _MODES = {
     APP_DICE: (Msg("On the TV"), Msg("The app's dice")),
     REAL_DICE: (Msg("On the TV"), Msg("Real dice")),
@@ -131,6 +133,16 @@ class PartyTablePage(PartyPage):
             self.ask(Msg("{name} cannot move", name=seat.label), why_not)
         else:
             self.open(MovePage(self.services, self.party, self.table, seat))
+
+    def view(self) -> Iterable[Node]:
+        """The title makes way for a hat on the far side of the table."""
+        seats, plaque = self.table.seats, PartyPage.title_box
+        self.title_box = plaque
+        if plaque and self.table.leader in seats:
+            x, y = list(places(seating_for(len(seats)), max(len(seats), 2)))[seats.index(self.table.leader)]
+            if y < SCREEN.cy and abs(x - SCREEN.cx) < _TITLE_REACH:
+                self.title_box = plaque.trim(right=plaque.right - x + _HAT_REACH)
+        return super().view()
 
     def body(self) -> Iterable[Node]:
         table = self.table
