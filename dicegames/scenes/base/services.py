@@ -73,7 +73,7 @@ class Services:
     stepped_work: list[Iterator[None]] = field(default_factory=list)  # each takes a step in every frame, until it ends
 
     def remember_setup(self, setup: GameSetup) -> None:
-        self.settings.remember_table(setup.to_json(self.manager.language))
+        setup.remember(self.settings, self.manager.language)
 
     def quit(self) -> None:
         """The app closes once all is saved, and asks first if it cannot be."""
