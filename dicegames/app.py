@@ -77,7 +77,7 @@ class App:
                 Msg("there is no display {n}: the last is {last}", n=flags["display"], last=window.displays - 1)
             )
         self.writer, self.jobs = Writer(), Jobs()
-        stores = [Store(home(), name, self.writer) for name in ("settings", "people", "prize-lists")]
+        stores = [Store(home(), name, self.writer) for name in ("settings", "people", "prize-lists", "book")]
         settings = Settings(stores[0], flags)
         self.sound = SoundPlayer(lambda: 0 if settings.muted else (settings.volume / VOLUMES[-1]) ** 1.5)
         self.manager = SceneManager(window, self.jobs, lambda: self.sound.play("click"))
@@ -97,6 +97,7 @@ class App:
             SavedGames(home(), self.writer),
             People(stores[1]),
             stores[2],
+            stores[3],
             Context(dice, bot_rng, spill_rng, self.jobs.submit, lambda: self.manager.language),
             effects_rng,
         )

@@ -9,6 +9,7 @@ from tests.tour.guests import guest_lists, handing_out
 from tests.tour.lessons import lessons
 from tests.tour.lists import lists
 from tests.tour.menus import menus
+from tests.tour.paper import paper_tables
 from tests.tour.party import party_hall, party_setup
 from tests.tour.phones import phones
 from tests.tour.pickomino import pickomino
@@ -30,5 +31,6 @@ LEGS = (
     handing_out,
     party_setup,
     party_hall,
+    paper_tables,
     lessons,
 )

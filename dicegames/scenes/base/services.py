@@ -60,6 +60,7 @@ class Services:
     saved_games: SavedGames
     people: People
     prize_lists: Store
+    book_marks: Store  # the evenings that the host has taken out of the family's book
     context: Context  # what every table is given, such as the dice
     effects_rng: Random
     navigator: Navigator = field(init=False)  # set by the app, as it needs these services
