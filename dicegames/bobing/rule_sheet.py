@@ -31,6 +31,7 @@ td small { display: block; font-size: 8pt; line-height: 1.15; color: #6f6258 }
 # These widths of text are in Latin letters; a Chinese character counts two.
 _ONE_LINE = 44  # of a tier's prizes
 _AROUND_A_NAME = 8  # its count, and the dot before the next
+_LONGEST_NAME = 48
 _TOP_ROOM = 300  # the top prizes stand beside six rows
 _RED = "#d0201a"
 _HOW_TO_BEGIN = (
@@ -120,7 +121,7 @@ def _prizes(sheet: PrintedPage, game: Bobing, tier: str, room: int) -> str:
 def prize_items(sheet: PrintedPage, prizes: Iterable[Line], room: int) -> str:
     """Name and count as many kinds of `prizes` as fit into `room` letters, and then count the others."""
     counts = Counter(render(line.label, sheet.language) for line in prizes)
-    items, longest = [], room - 2 * _AROUND_A_NAME
+    items, longest = [], min(_LONGEST_NAME, room - 2 * _AROUND_A_NAME)
     for name in list(counts):
         shown = shorten(name, longest)
         room -= width(shown) + _AROUND_A_NAME

@@ -184,7 +184,8 @@ class PartyTable(BobingTable):
             return in_app
         prizes, winner, keys = snapshot.position.prizes, self.winner, self.tick_keys()
         shares, top = self.paper.shares(prizes), Counter(prizes.stock[TOP] if winner else ())
-        held = {each.seat: each.prizes for each in in_app.winnings} | {seat: Counter() for seat in self.absent_seats}
+        held = {each.seat: each.prizes for each in in_app.winnings}
+        held |= {seat: Counter() for seat in self.absent_seats}
         winnings = []
         for seat in sorted(held, key=lambda seat: seat is not winner):
             lesser = held[seat] - top + shares.get(seat.guest, Counter())

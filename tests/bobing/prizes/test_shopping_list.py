@@ -82,7 +82,7 @@ def test_any_list_reads_back_with_no_question(seed, tmp_path):
     usual, final = lines(), [random_line(rng, place=rng.choice([1, 2, 3, 24])) for _ in range(rng.randrange(5))]
     evening = party(usual, [*(lines() for _ in range(seed % 3)), *[None] * rng.randint(1, 20)], final)
     reading = read_back(evening, list(LANGUAGES)[(seed + seed // 3) % 3], tmp_path)
-    assert not reading.questions and not reading.defaults
+    assert not reading.questions
     assert [prize.line.to_json() for prize in reading.values if not prize.place] == usual
     assert [prize.to_json() for prize in reading.values if prize.place] == final
 

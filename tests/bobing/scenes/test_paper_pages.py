@@ -11,6 +11,11 @@ KEYS = {"\n": pygame.K_RETURN, "\t": pygame.K_TAB, "\b": pygame.K_BACKSPACE, "v"
 
 
 @pytest.fixture
+def app(driver):
+    return driver()
+
+
+@pytest.fixture
 def table(app):
     tables = [{"mode": "own_bowl", "guests": [{"name": f"{letter}{n}"} for n in range(14)]} for letter in "AB"]
     sit(app, {"format": 1, "game": "bobing-party", "tables": tables})

@@ -54,7 +54,7 @@ def _places_and_tiers() -> dict[str, tuple[int, str]]:
 def _columns(row: Row) -> dict[str, int]:
     """Return the columns by what they hold if `row` is a shopping list's header, and otherwise none."""
     found = {_headings().get(_key(cell[:40]), ""): column for column, cell in reversed(row.cells.items())}
-    if not {"tier", "name", "count", "to_buy"} <= set(found):
+    if not ({"tier", "count"} <= set(found) and {"to_buy", "others"} & set(found)):
         return {}
     renamed = {column: heading_of(cell) for column, cell in row.cells.items() if column not in found.values()}
     return {heading.meaning: column for column, heading in renamed.items() if heading} | found
@@ -76,6 +76,8 @@ def entries_of(sheet: Sheet, reading: Reading) -> list[Entry]:
         raise too_many_lines()
     counts.share_usual_counts(kept(entries))
     prices.read_each(kept(entries), sheet.separator, reading)
+    if len({entry.value is None for entry in kept(entries)}) > 1:
+        reading.assume(Msg("Some prizes have no price."))
     return entries
 
 
