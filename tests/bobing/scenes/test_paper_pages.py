@@ -62,7 +62,7 @@ def test_a_grid_is_clicked_and_its_prizes_are_ticked_off(app, table):
     app.click("grid", *["cell-0-duitang"] * 3)
     assert "had 2" in app.text("status")
     app.click("one-less", "complete")
-    press(app, "cell-2-yixiu")
+    press(app, "cell-2-yixiu", "cell-2-yixiu", "one-less")
     assert (row(table, 0), row(table, 2)) == ([1, 0, 0, 0, 0], [0, 0, 0, 0, 1])
     assert app.text("status") == "60 prizes were left over."
     app.click("done", "prize-summary", "collected-0")

@@ -1,6 +1,7 @@
 """On this page the host copies the grid from a table's printed page."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -27,7 +28,7 @@ _SHEET = Box(330, 30, 1200, 876)
 _NAMES = Box(_SHEET.x + 24, 54, 352, 72)  # the heading of that column, which holds the table's name
 _TIERS = Box(_NAMES.right, _NAMES.y, 800, _NAMES.h).row(len(LOWER_TIERS), 0)
 _ROW_HEIGHT, _MOST_ROWS = 64, 12
-_HINT, _STATUS, _ONE_LESS = Box(90, 300, 230, 400), Box(1540, 300, 290, 400), Box(1544, 720, 280, 84)
+_HINT, _STATUS, _ONE_LESS = Box(96, 300, 220, 400), Box(1544, 300, 280, 400), Box(1544, 720, 280, 84)
 _FAINT, _TOO_MANY, _FULL = (112, 84, 56), (168, 20, 20), (16, 96, 50)
 _STEPS = {Intention.NEXT_NODE: 1, Intention.PREVIOUS_NODE: -1}
 _ERASING_KEYS = pygame.K_BACKSPACE, pygame.K_DELETE
@@ -50,14 +51,14 @@ class _Cell(NamedTuple):
 
 
 class _CellNode(HitArea):
-    """This node shows a cell's count, and is gold while it has the cursor."""
+    """This node shows a cell's count, and is gold while it is lit."""
 
     repeatable = True
-    has_cursor = False
+    is_lit = False
 
     def paint(self, canvas: Canvas) -> None:
         box = self.box.inset(8, 3)
-        tone, state = "gold" if self.has_cursor else "ivory", "hover" if canvas.hover == self.name else "rest"
+        tone, state = "gold" if self.is_lit else "ivory", "hover" if canvas.hover == self.name else "rest"
         state = "down" if canvas.pressed == self.name else state
         canvas.put(pic(furniture.button, round(box.w), round(box.h), tone, state), box.centre)
         canvas.write(self.text, box.trim(bottom=6), 40, INK, bold=True)
@@ -91,10 +92,15 @@ class GridPage(PartyPage):
         return next((cell for cell in self._cells if cell.name == focus), None)
 
     @property
-    def _cursor(self) -> _Cell:
-        """The cursor is on the cell that has the focus, or else on the last one touched, or its page's first."""
+    def _lit(self) -> _Cell:
+        """One less acts on the lit cell. It does not follow the focus, which must cross the grid to get there."""
         is_shown = self._touched.row // _MOST_ROWS == self.pager.page
-        return self._focused or (self._touched if is_shown else _Cell(self.pager.page * _MOST_ROWS, 0))
+        return self._touched if is_shown else _Cell(self.pager.page * _MOST_ROWS, 0)
+
+    @property
+    def _cursor(self) -> _Cell:
+        """The keys act on this cell."""
+        return self._focused or self._lit
 
     # Changes
 
@@ -107,7 +113,8 @@ class GridPage(PartyPage):
             self.table.enter_count(self._seats[cell.row], cell.tier, count)
         except InputError as refusal:
             if self._typing:  # or a refused 19 would leave its 1
-                self.table.enter_count(self._seats[cell.row], cell.tier, self._typing[2])
+                with suppress(InputError):  # the table's prizes have become fewer since
+                    self.table.enter_count(self._seats[cell.row], cell.tier, self._typing[2])
             self._refusal = refusal.message
         self.party.save()
 
@@ -178,7 +185,7 @@ class GridPage(PartyPage):
     # The view
 
     def body(self) -> Iterable[Node]:
-        rows, cursor = self.pager.current_items(range(len(self._seats))), self._cursor
+        rows = self.pager.current_items(range(len(self._seats)))
         # The sheet of a small table is no longer than its rows.
         sheet = _SHEET.trim(bottom=(_MOST_ROWS - min(len(self._seats), _MOST_ROWS)) * _ROW_HEIGHT)
         yield Panel(sheet, "paper")
@@ -187,10 +194,10 @@ class GridPage(PartyPage):
         for tier, box in zip(LOWER_TIERS, _TIERS, strict=True):
             yield from self._heading(tier, box)
         for place, row in enumerate(rows):
-            yield Group(self._row(row, _NAMES.bottom + place * _ROW_HEIGHT, cursor))
+            yield Group(self._row(row, _NAMES.bottom + place * _ROW_HEIGHT))
         hint = Msg("Click a box to add one. Or type its number, and press Enter.")
         yield Panel(_HINT, "night", Label(_HINT.inset(18, 18), hint, 32))
-        yield from self._status(cursor)
+        yield from self._status()
         yield from self.pager.controls(PAGER)
         yield self.done_button()
 
@@ -200,19 +207,19 @@ class GridPage(PartyPage):
         yield Label(box.band(0, 38).inset(2), TIER_NAMES[tier], 32, INK, bold=True)
         yield Label(box.band(36, 36), f"{entered} / {stock}", 28, colour, name=f"total-{tier}", bold=True)
 
-    def _row(self, row: int, y: float, cursor: _Cell) -> Iterable[Node]:
+    def _row(self, row: int, y: float) -> Iterable[Node]:
         seat, names = self._seats[row], _NAMES._replace(y=y, h=_ROW_HEIGHT)
         number, name = names._replace(w=40), names.trim(left=108)
         yield Label(number, str(row + 1), 28, _FAINT)
         yield badge(seat.bird, (number.right + 32, names.cy), 56, 1 if self.table.is_present(seat.guest) else 0.4)
-        yield Label(name, seat.label, 36, INK, LEFT, bold=row == cursor.row, may_truncate=True)
+        yield Label(name, seat.label, 36, INK, LEFT, may_truncate=True)
         for column, heading in enumerate(_TIERS):
             cell, box = _Cell(row, column), heading._replace(y=y, h=_ROW_HEIGHT)
             node = _CellNode(cell.name, box, partial(self._add, cell, 1), str(self._count(cell) or ""))
-            node.has_cursor = cell == cursor
+            node.is_lit = cell == self._lit
             yield node
 
-    def _status(self, cursor: _Cell) -> Iterable[Node]:
+    def _status(self) -> Iterable[Node]:
         """Say what the grid leaves of the lesser prizes, or why an entry was refused."""
         paper, prizes = self.table.paper, self.table.position.prizes
         rest = sum(max(0, prizes.left(tier) - paper.total(tier)) for tier in LOWER_TIERS)
@@ -223,7 +230,7 @@ class GridPage(PartyPage):
             words = Plural("{n} prize was left over.", "{n} prizes were left over.", n=rest)
         colour = ALARM if self._refusal else CREAM if rest else GOLD
         yield Panel(_STATUS, "night", Label(_STATUS.inset(18, 18), self._refusal or words, 38, colour, name="status"))
-        less = partial(self._add, cursor, -1) if self._seats and self._count(cursor) else None
+        less = partial(self._add, self._lit, -1) if self._seats and self._count(self._lit) else None
         why_not = Msg("First click a box that has a number.")
         yield Button("one-less", _ONE_LESS, Msg("One less"), less, icon="minus", repeatable=True, why_disabled=why_not)
         if rest and not self.table.over:
