@@ -49,7 +49,7 @@ def _short_result(step: Step[Bobing], names: Names, throw: Throw) -> Msg | None:
         case [ev.Challenged(outcome=ev.LeadChange.LOST, after=leader)]:
             return Msg("The hat goes to {leader}.", leader=names[leader.seat])
         case [ev.Challenged(outcome=ev.LeadChange.NOT_BEATEN, after=leader)] if throw.strength != leader.throw.strength:
-            return Msg("{name} does not beat {leader}.", name=name, leader=names[leader.seat])
+            return Msg("{leader} still leads.", leader=names[leader.seat])
     return None
 
 
@@ -68,8 +68,8 @@ def known_dice(step: Step[Bobing], real_dice: bool) -> Dice:
 
 def _main_news(step: Step[Bobing], names: Names) -> Narration:
     match step.events[:1]:
-        case [ev.Started(dice=(first, second), counted=counted)]:
-            detail = Msg("{a} + {b} = {n}, counted round from {name}", a=first, b=second, n=len(counted), name=names[0])
+        case [ev.Started(counted=counted)]:
+            detail = Msg("{n}! Count from {name}", n=len(counted), name=names[0])
             return Narration(Msg("{name} starts", name=names[counted[-1]]), detail)
         case [ev.Spilled(seat=seat, misses_turn=misses_turn)]:
             headline = Msg("{name}: a die leapt out!", name=names[seat])

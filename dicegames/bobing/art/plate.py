@@ -1,11 +1,11 @@
-"""Prizes lie on a porcelain plate or, if their names must be read too, on a platter."""
+"""Prizes lie on a porcelain plate, and a lacquer plaque in front of it says what they are."""
 
 import pygame
 
 from dicegames.art.svg import (
     BLACK,
     WHITE,
-    Point,
+    box,
     fill,
     glow,
     line,
@@ -13,7 +13,6 @@ from dicegames.art.svg import (
     oval,
     pixels,
     polar,
-    polygon,
     radial,
     render,
 )
@@ -22,7 +21,6 @@ _BLUE, _PALE_BLUE = "#24479b", "#8fb0e0"
 _FLATNESS = 0.42  # its depth on the screen, as a share of its width
 _VIEW = (116, 64)  # with room for the shadow
 _PETALS = 28
-_SQUARENESS = 4.5  # of a platter, where an oval has 2
 
 
 def _ring(radius: float, y: float = 0) -> str:
@@ -48,19 +46,7 @@ def plate(scale: float, width: float) -> pygame.Surface:
     return render(out, size, _VIEW, (-_VIEW[0] / 2, -_VIEW[1] / 2))
 
 
-def platter(scale: float, w: float, h: float) -> pygame.Surface:
-    """Draw an oblong dish, seen from above, with the plate's petals on a narrow rim."""
-
-    def point(degrees: float, inset: float, drop: float = 0) -> Point:
-        x, y = polar(1, degrees)
-        reach = (abs(x) ** _SQUARENESS + abs(y) ** _SQUARENESS) ** (-1 / _SQUARENESS)
-        return w / 2 + (w / 2 - inset) * reach * x, h / 2 - 5 + drop + (h / 2 - 5 - inset) * reach * y
-
-    def outline(inset: float, drop: float = 0) -> str:
-        return polygon([point(degrees, inset, drop) for degrees in range(0, 360, 3)])
-
-    petals = "".join(polygon([point(at - 4, 19), point(at, 7), point(at + 4, 19)]) for at in range(0, 360, 8))
-    out = fill(outline(2, 11), BLACK, 0.35) + fill(outline(2, 7), "#8d9cb8") + fill(outline(2), WHITE)
-    out += line(outline(2), "#e2b552", 3) + fill(petals, _PALE_BLUE) + line(petals + outline(7), _BLUE, 1.6)
-    out += fill(outline(19), linear(0, 0, 0, h, "#d5deec", "#f4f6f8", WHITE)) + line(outline(19), _BLUE, 2)
+def plaque(scale: float, w: float, h: float) -> pygame.Surface:
+    shadow, face = box(1, 5, w - 2, h - 5, 16), box(2, 2, w - 4, h - 8, 14)
+    out = fill(shadow, BLACK, 0.4) + fill(face, linear(0, 0, 0, h, "#4a1418", "#22080c")) + line(face, "#d9a546", 2)
     return render(out, pixels(scale, w, h), (w, h))

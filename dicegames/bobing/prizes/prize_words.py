@@ -21,11 +21,9 @@ def prize_phrase(line: Line, count: int, limit: int = 24) -> Text:
 
 
 def prize_won(line: Line, count: int) -> Text:
-    """Name prizes as the announcer calls them out. Chinese counts even a single one: 纸巾一份."""
-    if count > 1:
+    """Name prizes as the announcer calls them out."""
+    if count > 1 or line.name:
         return prize_phrase(line, count)
-    if line.name:
-        return Msg("{one_prize}", one_prize=prize_name(line))
     return Msg("one mooncake for {tier}", tier=TIER_NAMES[line.tier])
 
 

@@ -162,7 +162,7 @@ class Crowning(ResultsScene[FinalTable | None]):
         return not self.is_ceremony_over
 
     def next_step(self) -> tuple[str, Text, Action]:
-        return "summary", Msg("Results and files"), partial(open_hand_out, self.services)
+        return "summary", Msg("See the prizes"), partial(open_hand_out, self.services)
 
     # The stage
 

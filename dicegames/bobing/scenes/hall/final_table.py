@@ -1,4 +1,4 @@
-"""The final is played at a table with three places where the six plates would be. No lesser tier is named."""
+"""The final is played at a table with three places where the six plates would be."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -7,14 +7,15 @@ from dicegames.art.furniture.party_table import token
 from dicegames.art.svg import WHITE
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.hall import crown
-from dicegames.bobing.art.plate import plate
+from dicegames.bobing.art.plate import plaque, plate
 from dicegames.bobing.hall.party import Party
-from dicegames.bobing.positions import place_of, placed_throws
+from dicegames.bobing.positions import placed_throws
 from dicegames.bobing.prizes.final_prizes import PODIUM, place_name
-from dicegames.bobing.prizes.prize_words import prizes_in_words
+from dicegames.bobing.prizes.prize_words import prize_name, prizes_in_words
 from dicegames.bobing.scenes.figures import Spot
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
-from dicegames.bobing.scenes.table import layout, plates
+from dicegames.bobing.scenes.table import plates
+from dicegames.bobing.scenes.table.layout import PlatePlace
 from dicegames.bobing.scenes.table.players import BobingPlayersPage
 from dicegames.bobing.scenes.table.scene import BobingScene
 from dicegames.bobing.scenes.table.view import BobingView
@@ -24,15 +25,12 @@ from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
 from dicegames.evening.evening import AnyEvening
 from dicegames.rules.bobing.events import Claim
-from dicegames.rules.bobing.prizes import LOWER_TIERS, TOP, Line
-from dicegames.text.messages import Msg, Text, stacked
+from dicegames.rules.bobing.prizes import LOWER_TIERS, TIER_NAMES, TOP, Line
+from dicegames.text.messages import Msg, Text, joined, stacked
 from dicegames.widgets.basics import Label, Picture, dice_row
-from dicegames.widgets.theme import CREAM, GOLD, INK
+from dicegames.widgets.theme import GOLD, INK
 
-_LEFT, _RIGHT = list(layout.PLATES.values())[:3], list(layout.PLATES.values())[3:]
-_PLACES = {1: _LEFT[1], 2: _RIGHT[1]._replace(y=330), 3: _RIGHT[1]._replace(y=570)}
-_PLACES_WITH_REAL_DICE = dict(zip(PODIUM, _LEFT, strict=True))
-_PATTERNS = dict(zip(LOWER_TIERS, Box(_RIGHT[1].x, 290, 288, 550).grid(1, 5), strict=True))
+_RANKS = dict(zip(LOWER_TIERS, Box(1310, 280, 300, 560).grid(1, 5, 8), strict=True))  # with real dice
 _MEDALS = {1: "#ffc83c", 2: "#d5dbe6", 3: "#e8a468"}
 
 
@@ -43,19 +41,25 @@ def as_party(evening: AnyEvening | None) -> Party:
 
 
 class FinalView(BobingView):
-    """The host enters a lesser throw of real dice by its pattern, as it may yet decide second and third."""
+    """The host enters a lesser throw of real dice by its rank, as it may yet decide second and third."""
 
     no_prize_hint = Msg("or click the dice that it has")
 
     @property
-    def _boxes(self) -> dict[int, Box]:
-        return _PLACES_WITH_REAL_DICE if self.scene.real_dice else _PLACES
+    def _places(self) -> dict[int, PlatePlace]:
+        """The champion's plate is alone on its side, unless the other side has the buttons for real dice."""
+        six = list(self.animator.crowd.plates.values())
+        if self.scene.real_dice:
+            return dict(zip(PODIUM, six, strict=False))
+        (x, y), width = six[4]
+        return {1: six[1], 2: PlatePlace((x, y - 130), width), 3: PlatePlace((x, y + 130), width)}
 
     def rank_buttons(self) -> dict[str, Box]:
-        return {TOP: layout.PLATE_BUTTONS[TOP], **_PATTERNS}
+        return {TOP: self._places[1].area, **_RANKS}
 
     def plate_spots(self) -> Iterable[Node]:
-        return (Spot(f"place-{place}", box, partial(self._tell_about, place)) for place, box in self._boxes.items())
+        for place, plate_place in self._places.items():
+            yield Spot(f"place-{place}", plate_place.area, partial(self._tell_about, place))
 
     def _tell_about(self, place: int) -> None:
         prizes = as_party(self.scene.evening).final.prizes_of(place)
@@ -73,35 +77,38 @@ class FinalView(BobingView):
         holders: dict[int, Claim | None] = dict(placed_throws(self.animator.shown))
         holders[1] = self.animator.leader  # which waits for the show
         final = as_party(self.scene.evening).final
-        for place, box in self._boxes.items():
-            holder = holders.get(place)
+        for place, at in self._places.items():
+            holder, prizes = holders.get(place), tuple(final.prizes_of(place))
             name = self.table.name(holder.seat) if holder else ""
-            yield self.memo(("place", place), _place, place, box, tuple(final.prizes_of(place)), holder, name)
+            yield self.memo(("place", place), _place, place, at, prizes, holder, name, self.language)
         if self.plates_are_buttons:
-            for tier, box in _PATTERNS.items():
-                yield from dice_row(CHINESE_DICE, plates.pattern_of(tier), (box.cx, box.cy - 3), 40, 0.5)
+            yield self.memo("ranks", _ranks)
 
 
-def _place(place: int, box: Box, prizes: tuple[Line, ...], holder: Claim | None, name: Text) -> Iterable[Node]:
-    """Draw a place's plate, and either its title or who holds it with which dice."""
-    x, y = box.cx, box.y + 70
-    yield Picture(pic(plate, 236), (x, y))
-    on_plate = [prize_picture(line, 96) for line in prizes[:1]]
+def _ranks() -> Iterable[Node]:
+    for tier, box in _RANKS.items():
+        yield Picture(pic(plaque, round(box.w), round(box.h)), box.centre)
+        yield Label(box.band(6, 44), TIER_NAMES[tier], 34, GOLD, name=f"title-{tier}", bold=True)
+        yield from dice_row(CHINESE_DICE, plates.pattern_of(tier), (box.cx, box.y + 72), 36, 0.5)
+
+
+def _place(
+    place: int, at: PlatePlace, prizes: tuple[Line, ...], holder: Claim | None, name: Text, language: str
+) -> Iterable[Node]:
+    """Draw a place's plate with its prize. Its caption names the prize, and whoever holds it with which dice."""
+    x, y = at.centre
+    yield Picture(pic(plate, at.width), at.centre)
+    on_plate = [prize_picture(line, 128 if place == 1 else 104) for line in prizes[:1]]
     if place == 1:
-        on_plate.insert(0, pic(crown, 130 if prizes else 170))
+        on_plate.insert(0, pic(crown, 140 if prizes else 190))
     for index, picture in enumerate(on_plate):
-        yield Picture(picture, (x + 100 * (index - (len(on_plate) - 1) / 2), y - 22))
-    title, dice_at = box.band(120, 50), (x, box.y + 187)
-    if holder is None:
-        yield Label(title, place_name(place), 42, GOLD, name=f"holder-{place}", bold=True, outline=True)
-        if place == 1:
-            yield from dice_row(CHINESE_DICE, plates.pattern_of(TOP), dice_at, 32, 0.5)
-        return
-    medal = Box.around((x - 112, y + 14), 68, 68)
+        yield Picture(picture, (x + 124 * (index - (len(on_plate) - 1) / 2), y - 28))
+    medal = Box.around(at.count, 60, 60)
     yield Picture(pic(token, medal.w, _MEDALS[place], WHITE), medal.centre)
-    yield Label(medal.trim(bottom=6), str(place), 40, INK, bold=True)
-    yield Label(title, name, 42, CREAM, name=f"holder-{place}", bold=True, outline=True, may_truncate=True)
-    yield from dice_row(CHINESE_DICE, holder.throw.arranged, dice_at, 32, 0.5)
+    yield Label(medal.trim(bottom=6), str(place), 38, INK, bold=True)
+    faces = holder.throw.arranged if holder else plates.pattern_of(TOP) if place == 1 else ()
+    notes = [note for note in (name, *(prize_name(line) for line in prizes[:1])) if note]
+    yield from plates.caption(str(place), at, place_name(place), faces, joined(notes, " · ") if notes else "", language)
 
 
 class FinalScene(BobingScene):
@@ -111,13 +118,4 @@ class FinalScene(BobingScene):
     view_type = FinalView
 
 
-class FinalPlayersPage(BobingPlayersPage):
-    """This page shows each finalist with the throw that counts for their place. Nobody joins a final."""
-
-    def side_buttons(self) -> Iterable[Node]:
-        return ()
-
-    def holdings(self, seat: int, box: Box) -> Iterable[Node]:
-        if place := place_of(self.table.position, seat):
-            throw = placed_throws(self.table.position)[place].throw
-            yield from dice_row(CHINESE_DICE, throw.arranged, box.centre, round(min(box.h - 8, 56)), 0.5)
+FinalPlayersPage = BobingPlayersPage

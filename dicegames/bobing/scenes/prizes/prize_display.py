@@ -1,22 +1,28 @@
-"""These nodes show prizes that have been won or are left: heaped on a dish, or counted by tier."""
+"""These nodes show prizes that have been won or are left: heaped on a dish, or set out on a plate."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from dicegames.art import ceremony
-from dicegames.bobing.scenes.prizes.pictures import prize_picture, tier_line
+from dicegames.bobing.art.plate import plate
+from dicegames.bobing.prizes.prize_words import prize_name
+from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box, Point
 from dicegames.engine.scene import Node
+from dicegames.engine.timeline import clamp
 from dicegames.rules.bobing import Bobing
-from dicegames.rules.bobing.prizes import TIERS, Line
-from dicegames.text.messages import Msg
+from dicegames.rules.bobing.prizes import TIERS, TOP, Line
+from dicegames.text.messages import Msg, joined
 from dicegames.widgets.basics import Label, Picture, pill
-from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT
+from dicegames.widgets.theme import CREAM, GOLD, INK
 
 # Where the prizes lie on a dish, best first: across and up, in widths of the dish.
 _HEAP = (0, 0.1), (-0.22, 0.05), (0.22, 0.05), (-0.1, -0.04), (0.12, -0.04), (-0.14, 0.22), (0.14, 0.22), (0, 0.33)
 _SIZES = dict(zip(TIERS, (0.56, 0.44, 0.44, 0.34, 0.34, 0.34), strict=True))  # in widths of the dish
+_STANDING_SIZES = dict(zip(TIERS, (0.48, 0.3, 0.27, 0.25, 0.23, 0.22), strict=True))  # in widths of the plate
+_WIDEST_ROW, _MOST_IN_ONE_ROW, _MOST_KINDS = 0.86, 4, 9
+_MOST_ZOOM = 1.3
 
 
 def left_over_title(game: Bobing) -> Msg:
@@ -44,11 +50,31 @@ def count_badge(count: int, centre: Point, size: int, name: str = "") -> Iterabl
     yield Label(box, digits, size, INK, name=name, bold=True)
 
 
-def prize_counts(game: Bobing, seat: int, box: Box) -> Iterable[Node]:
-    """Show a picture of each tier, with how many of its prizes a seat has won."""
-    for index, (tier, cell) in enumerate(zip(TIERS, box.row(6, 0), strict=True)):
-        won, size = game.prizes.won(seat, tier), round(min(box.h, cell.w * 0.56))
-        picture = prize_picture(tier_line(game, tier), size - 3 * index)  # a lower tier's is smaller
-        yield Picture(picture, (cell.x + size / 2, cell.cy), alpha=1 if won else 0.18)
-        if won:
-            yield Label(cell.trim(left=size - index), str(won), 34, CREAM, LEFT)
+def laden_plate(prizes: Counter[Line], at: Point, width: int) -> Iterable[Node]:
+    """Show a plate on which one prize of each kind stands, with its count. A higher tier's is larger."""
+    yield Picture(pic(plate, width), at)
+    kinds = list(prizes)[:_MOST_KINDS]
+    in_back_row = len(kinds) if len(kinds) <= _MOST_IN_ONE_ROW else len(kinds) // 2
+    back, front = kinds[:in_back_row], kinds[in_back_row:]
+    badges: list[Node] = []
+    for row, drop in (back, 0.0 if front else 0.11), (front, 0.17):
+        shares = [_STANDING_SIZES[line.tier] for line in row]
+        zoom = 1 if front else clamp(_WIDEST_ROW / (sum(shares) or 1), 1, _MOST_ZOOM)  # a few prizes are drawn larger
+        sizes = [round(min(zoom * share, _STANDING_SIZES[TOP]) * width) for share in shares]
+        span = min(sum(sizes), _WIDEST_ROW * width)
+        x, foot = at[0] - span / 2, at[1] + drop * width
+        for line, size in zip(row, sizes, strict=True):
+            room = size * span / sum(sizes)
+            yield Picture(prize_picture(line, size), (x + room / 2, foot), (0.5, 1), name=f"prize-{line.tier}")
+            if prizes[line] > 1:
+                corner = x + room / 2 + 0.33 * size, foot - (0.85 if front and row is back else 0.12) * size
+                badges += count_badge(prizes[line], corner, max(28, round(0.055 * width)), f"count-{line.tier}")
+            x += room
+    yield from badges
+
+
+def prize_names(prizes: Counter[Line], box: Box, size: int, name: str = "") -> Node:
+    """Name those of a plate's prizes that the host has named, in the order in which they stand."""
+    named = [prize_name(line, 40) for line in prizes if line.name]
+    words = joined(named, Msg(", "))
+    return Label(box, words, size, CREAM, (0.5, 0), name=name, outline=True, may_truncate=True)

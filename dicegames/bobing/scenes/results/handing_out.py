@@ -7,42 +7,40 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from dicegames.bobing import workbook
-from dicegames.bobing.art.backdrop import close_up
+from dicegames.bobing.art.backdrop import festival
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.hall import crown, hall
 from dicegames.bobing.art.hat import hat
-from dicegames.bobing.art.plate import plate, platter
 from dicegames.bobing.evening import TITLE_WIDTH, BobingEvening
 from dicegames.bobing.prizes.account import Account, Tick, Winnings
-from dicegames.bobing.prizes.prize_words import prize_name, prizes_in_words
-from dicegames.bobing.scenes.figures import FEET, Headgear, Spot, standing_bird
-from dicegames.bobing.scenes.prizes.pictures import prize_picture
-from dicegames.bobing.scenes.prizes.prize_display import count_badge, left_over_title
+from dicegames.bobing.prizes.prize_words import prizes_in_words
+from dicegames.bobing.scenes.figures import Headgear, Spot, standing_bird
+from dicegames.bobing.scenes.prizes.prize_display import laden_plate, left_over_title, prize_names
 from dicegames.bobing.scenes.results import poster
 from dicegames.bobing.table import BobingTable
-from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
+from dicegames.engine.memo import Memo
 from dicegames.engine.scene import Node
-from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, Line
+from dicegames.rules.bobing.prizes import Line
 from dicegames.scenes.base.exporting import export, export_picture
 from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.page import BODY, FOOT_LEFT, PAGER, TITLE, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.base.text_page import TextPage
 from dicegames.text.messages import Msg, Text, joined
-from dicegames.widgets.basics import Label, Picture, backdrop, dice_row
+from dicegames.widgets.basics import Label, backdrop, dice_row
 from dicegames.widgets.controls import Button, Pager
 from dicegames.widgets.players import name_tag
-from dicegames.widgets.theme import GOLD, INK
+from dicegames.widgets.theme import GOLD
 
 WHO_TAKES_WHAT = Msg("Who takes home what")
 _SHARE = FOOT_LEFT.trim(right=220)
-_AREA = BODY.trim(top=36, bottom=-4)
+_AREA = BODY.trim(top=50, bottom=-6)
 _COLUMNS, _ROWS = 3, 2
-_ONE_ROW_HEIGHT, _WIDEST_CELL = 480, 820
-_TAG_HEIGHT, _WIDEST_TAG = 64, 420  # with its tick
-_BIRD_SHARE = 0.27  # of a cell's width
-_NAMED_WIDTH, _NAME_HEIGHT = 120, 36  # the least room for a prize and its name, and one line of that name
+_ONE_ROW_HEIGHT, _WIDEST_CELL = 500, 760
+_TAG_HEIGHT, _WIDEST_TAG = 64, 400  # with its tick
+_PLATE_SHARE, _BIRD_SHARE = 0.74, 0.33  # of a cell's width
+_NAMES_HEIGHT = 72  # two lines
 
 
 class _Plate(NamedTuple):
@@ -72,6 +70,7 @@ class HandingOutPage(Page):
         self._evening, self._table = cast(BobingEvening, self.evening), table
         self._plates: list[_Plate] = []
         self._read_at: object = None
+        self._has_names, self._memo = False, Memo()
         self.pager = Pager(_COLUMNS * _ROWS if table else _COLUMNS)  # a place has its name above it
 
     # Sharing
@@ -130,7 +129,7 @@ class HandingOutPage(Page):
                 yield _Plate(f"table-{number}", table.label, winnings.prizes, account, winnings, hat)
 
     def scenery(self) -> Node:
-        return backdrop(close_up if self._table else hall)
+        return backdrop(festival if self._table else hall)
 
     def view(self) -> Iterable[Node]:
         parts = [self._evening.own_title or WHO_TAKES_WHAT, self._table.label if self._table else ""]
@@ -142,6 +141,7 @@ class HandingOutPage(Page):
         moment = evening.revision, evening.tv.version, [table.version for table in evening.all_tables]
         if moment != self._read_at:  # a large party's accounts are too slow to work out for every frame
             self._plates = list(self._table_plates(self._table) if self._table else self._party_plates())
+            self._has_names = any(line.name for each in self._plates for line in each.prizes)
             self._read_at = moment
         plates = self._plates
         shown = self.pager.current_items(plates)
@@ -159,25 +159,25 @@ class HandingOutPage(Page):
 
     def _setting(self, each: _Plate, cell: Box) -> Iterable[Node]:
         """Lay out a plate and, in front of it, its owner's bird, name and tick. A click lists all that is on it."""
-        bird_width = _BIRD_SHARE * cell.w
-        dish = cell.trim(left=bird_width - 20, bottom=_TAG_HEIGHT + 4)
-        has_names = any(line.name for line in each.prizes)
-        if not has_names:  # cakes lie on a plate that is seen from the side
-            dish = dish.trim(top=dish.h - 0.5 * dish.w)
-        foot = Box.around((dish.cx, cell.bottom - _TAG_HEIGHT / 2), min(dish.w - 30, _WIDEST_TAG), _TAG_HEIGHT)
+        width, bird_size = round(_PLATE_SHARE * cell.w), round(_BIRD_SHARE * cell.w)
+        tag_y = cell.bottom - _TAG_HEIGHT / 2 - (_NAMES_HEIGHT if self._has_names else _NAMES_HEIGHT / 2)
+        x, y = cell.right - width / 2, tag_y - 0.25 * width
+        foot = Box.around((x, tag_y), min(0.9 * width, _WIDEST_TAG), _TAG_HEIGHT)
         name = each.winnings.seat.label if each.winnings else each.heading
+        dish = Box.around((x, y - 0.06 * width), width, 0.46 * width)
         yield Spot(f"winnings-{each.key}", dish, partial(self.ask, name, prizes_in_words(each.prizes)), name)
-        yield from _goods(each.prizes, dish) if has_names else _cakes(each.prizes, dish)
+        yield self._memo(each.key, laden_plate, each.prizes, (x, y), width)
+        names = Box(cell.x + 0.08 * cell.w, foot.bottom, 0.92 * cell.w, _NAMES_HEIGHT)
+        yield prize_names(each.prizes, names, 30, f"names-{each.key}")
         if each.winnings is None:
             yield Label(foot, name, 44, GOLD, bold=True, outline=True)
             return
         seat, tick = each.winnings.seat, foot.trim(left=foot.w - _TAG_HEIGHT)
-        yield Label(dish.band(-90, 70), each.heading, 54, GOLD, bold=True, outline=True)
-        yield from name_tag(seat, foot.trim(0, 3, _TAG_HEIGHT + 10, 3), 42)
-        dice_at = (foot.cx, foot.bottom + 48) if each.prizes else dish.centre
-        yield from dice_row(CHINESE_DICE, each.dice, dice_at, 50, 0.5)
-        feet, mood = (cell.x + 0.42 * bird_width, foot.cy), "happy" if each.prizes else "calm"
-        yield from standing_bird(seat.bird, round(1.3 * bird_width), feet, mood, each.headgear)
+        yield Label(Box.around((x, cell.y), width, 70), each.heading, 54, GOLD, bold=True, outline=True)
+        yield from name_tag(seat, foot.trim(0, 5, _TAG_HEIGHT + 8, 5), 40)
+        yield from dice_row(CHINESE_DICE, each.dice, (x, cell.y + 66) if each.prizes else (x, y), 46, 0.5)
+        feet, mood = (cell.x + 0.47 * bird_size, tag_y + 8), "happy" if each.prizes else "calm"
+        yield from standing_bird(seat.bird, bird_size, feet, mood, each.headgear)
         toggle = partial(self._evening.toggle_collected, each.account, seat.guest)
         button = partial(Button, f"collected-{each.key}", tick, action=toggle)
         if each.winnings.tick is Tick.CHANGED:
@@ -198,44 +198,11 @@ def _in_rows(area: Box, count: int, most_in_a_row: int, gap: float, widest: floa
     return [box for row, band in bands for box in band.row(min(in_a_row, count - row * in_a_row), gap, widest)]
 
 
-def _cakes(prizes: Counter[Line], dish: Box) -> Iterable[Node]:
-    """Show a plate with one cake of each tier that was won, and its count."""
-    y = dish.cy
-    yield Picture(pic(plate, round(dish.w)), (dish.cx, y))
-    tiers = Counter(line.tier for line in prizes.elements())
-    for (tier, count), box in zip(tiers.items(), dish.inset(14).row(len(tiers), 0, 0.27 * dish.w), strict=True):
-        size = min(1.3 * box.w, 0.32 * dish.w) * (1 - 0.08 * TIERS.index(tier))
-        yield Picture(prize_picture(Line(tier, count), round(size)), (box.cx, y + 20), FEET)
-        yield from count_badge(count, (box.cx, y + 36), 36)
-
-
-def _goods(prizes: Counter[Line], dish: Box) -> Iterable[Node]:
-    """Show a platter with each kind of prize, its name and its count. Kinds that find no room are only counted."""
-    kinds, inside = list(prizes.items()), dish.trim(26, 16, 26, 34)
-    columns = int(inside.w / _NAMED_WIDTH)
-    most = 2 * columns
-    boxes = _in_rows(inside, min(len(kinds), most), columns, 4, dish.w)
-    yield Picture(pic(platter, round(dish.w), round(dish.h)), dish.centre)
-    if len(kinds) > most:
-        del kinds[most - 1 :]
-        more = Msg("and {n} more", n=prizes.total() - sum(count for _, count in kinds))
-        yield Label(boxes.pop(), more, 34, INK, bold=True)
-    for (line, count), box in zip(kinds, boxes, strict=True):
-        name_height = _NAME_HEIGHT * (2 if len(kinds) <= columns else 1)
-        size = round(min(box.h - name_height, 0.8 * box.w))
-        name = Box.around((box.cx, box.cy + size / 2), box.w, name_height)
-        words = prize_name(line, 40) if line.name else TIER_NAMES[line.tier]
-        yield Picture(prize_picture(line, size), (box.cx, name.y), FEET)
-        yield Label(name, words, 32, INK, (0.5, 0), may_truncate=True)
-        if count > 1:
-            yield from count_badge(count, (box.cx + size / 2 + 4, name.y - 22), 32)
-
-
 def open_hand_out(services: Services, table: BobingTable | None = None) -> None:
     """Open the page for a table or, with no table, for a party."""
     services.manager.push(HandingOutPage(services, table))
 
 
 def hand_out_button(services: Services, box: Box, table: BobingTable | None = None) -> Node:
-    name, words = ("prize-summary", WHO_TAKES_WHAT) if table else ("summary", Msg("Results and files"))
+    name, words = ("prize-summary", WHO_TAKES_WHAT) if table else ("summary", Msg("See the prizes"))
     return Button(name, box, words, partial(open_hand_out, services, table), icon="list")

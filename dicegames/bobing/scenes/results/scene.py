@@ -107,7 +107,6 @@ class BobingResults(ResultsScene[BobingTable]):
         yield from self._top_scholar(leader) if leader else self._unworn_hat()
         for seat, place in self._places.items():
             yield from self._player(seat, place)
-        yield from self.tally_note()
 
     def _top_scholar(self, leader: Claim) -> Iterable[Node]:
         middle, bird = self._layout.middle, self.table.seats[leader.seat].bird

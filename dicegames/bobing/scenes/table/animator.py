@@ -284,8 +284,8 @@ class BobingAnimator(Animator[Bobing]):
 
     def _react(self, event: Event, step: Step[Bobing]) -> Script:
         if isinstance(event, ev.Threw) and event.throw.tier != TOP:
-            if self.caption.good_news and event.throw.tier:
-                shows.lower_tier_prize(self.effects, self.services.sound, event.throw.tier)
+            if self.caption.good_news and (tier := event.throw.tier):
+                shows.lower_tier_prize(self.effects, self.services.sound, tier, self.crowd.plates[tier].centre)
             else:
                 self.services.sound.play("miss")
         elif isinstance(event, ev.Challenged) and step.after.last_throw:
@@ -306,7 +306,7 @@ class BobingAnimator(Animator[Bobing]):
 
         for number, event in enumerate(won):
             if event.giver is None:
-                start, start_zoom = layout.plate_centre(event.line.tier), 1.0
+                start, start_zoom = self.crowd.plates[event.line.tier].centre, 1.0
             else:
                 start, start_zoom = self.crowd.places[event.giver].tag.centre, 0.6
             picture, end = prize_picture(event.line), self.crowd.places[event.seat].tag.centre

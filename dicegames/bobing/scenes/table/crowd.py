@@ -11,7 +11,7 @@ from dicegames.bobing.art.hat import hat
 from dicegames.bobing.positions import clockwise
 from dicegames.bobing.scenes.figures import FEET, HatPlace, hat_on
 from dicegames.bobing.scenes.table import layout
-from dicegames.bobing.scenes.table.layout import THROWER_SIZE, TagLayout
+from dicegames.bobing.scenes.table.layout import THROWER_PLACE, THROWER_SIZE, TagLayout
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import Pic, pic
@@ -32,10 +32,9 @@ from dicegames.widgets.theme import ALARM, CREAM, GOLD, INK
 THROW_MARKER = pic(dice.flat, CHINESE_DICE, 4, 36)  # beside whoever still has a throw
 _WALK_DELAY, _WALK_SECONDS = 0.2, 0.45  # the delay is for the last thrower to be seen reacting
 _HOPS, _HOP_HEIGHT = 2, 20
-_HAT_WIDTH = 128
+_HAT_WIDTH = 160
 _HAT = pic(hat, _HAT_WIDTH)
 _HAT_LIGHT = pic(pool_of_light, 1.5 * _HAT_WIDTH, 1.05 * _HAT_WIDTH)  # a black hat is hard to see at night
-_UNCLAIMED_HAT = HatPlace((layout.PLATES[TOP].cx + 84, layout.PLATES[TOP].y + 62), 110)
 _AWAY_ALPHA = 0.35
 _TAG_EDGE = (236, 190, 110)
 _TAG_PADDING, _LEAST_TAG_PADDING = 18, 10  # at each end of a name
@@ -81,6 +80,21 @@ class Crowd:
             return 1 - ease((self._timeline.now - self._walk_began) / _WALK_SECONDS)
         return 0
 
+    @property
+    def plates(self) -> Mapping[str, layout.PlatePlace]:
+        return layout.plates(len(self.places))
+
+    def tag_places(self) -> dict[int, TagLayout]:
+        """Return where each player's tag is. The thrower takes theirs to the bowl, and nobody shows one on the way."""
+        places = dict(self.places)
+        for seat in {self.thrower, self._last_thrower} & places.keys():
+            assert seat is not None
+            if (way := self._way_to_bowl(seat)) == 1:
+                places[seat] = THROWER_PLACE
+            elif way:
+                del places[seat]
+        return places
+
     def _feet_and_size(self, seat: int) -> tuple[Point, float]:
         place, way = self.places[seat], self._way_to_bowl(seat)
         x, y = place.feet_on_the_way(way)
@@ -90,19 +104,23 @@ class Crowd:
     def hat_place(self, leader: Claim | None) -> HatPlace:
         """Return where the hat is: on the leader's head or, until there is a leader, on the top prize's plate."""
         if leader is None:
-            return _UNCLAIMED_HAT
+            plate = self.plates[TOP]
+            return HatPlace(plate.on_rim(-0.27, -0.1), 0.4 * plate.width)
         feet, size = self._feet_and_size(leader.seat)
-        return hat_on(self._table.seats[leader.seat].bird, size, feet, self.places[leader.seat].faces_left)
+        faces_left = self.places[leader.seat].faces_left and size == self.places[leader.seat].style.bird
+        return hat_on(self._table.seats[leader.seat].bird, size, feet, faces_left)
 
     def _picture(self, seat: int, size: float, mood: str = "calm") -> Pic:
-        return bird_picture(self._table.seats[seat].bird, size, mood, self.places[seat].faces_left)
+        faces_left = self.places[seat].faces_left and size != THROWER_SIZE
+        return bird_picture(self._table.seats[seat].bird, size, mood, faces_left)
 
     def preload(self, language: str) -> Iterable[Pic]:
-        yield from (_HAT, _HAT_LIGHT, THROW_MARKER)
+        yield from (_HAT, _HAT_LIGHT, THROW_MARKER, pic(cakes.cake, 5, THROWER_PLACE.style.counter))
         for seat, place in self.places.items():
             yield self._picture(seat, place.style.bird)
             fitted, _ = _fitted_to_name(place, self._table.seats[seat], language)
             yield from _tag_pictures(fitted, GOLD)
+            yield from _tag_pictures(_fitted_to_name(THROWER_PLACE, self._table.seats[seat], language)[0], GOLD)
             yield from _tag_pictures(fitted, tag_colour(self._table.seats[seat].bird))
             yield pic(cakes.cake, 5, place.style.counter)
         if self.thrower is not None:

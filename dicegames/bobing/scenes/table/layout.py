@@ -1,7 +1,7 @@
 """This file places everything on the Bobing table."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -31,32 +31,52 @@ NOTICES = [Box(640, 268 + 54 * row, 640, 54) for row in range(3)]
 GAUGE = Box(680, 264, 560, 104)
 LIGHTS_OUT = Box(260, 460, 1400, 140)
 THROW = Box(680, 908, 560, 118)
-THROWER_SIZE = 164
-# For a player from the left half: where they throw, and the aisle that they walk down, clear of the plates.
-_THROWER_FEET = 598.0, 1036.0
+THROWER_SIZE = 256
+_AT_BOWL = 606.0, 1004.0  # the centre of the thrower's tag
+# The aisle that a player from the left half walks down, clear of the plates.
 _AISLE_X, _AISLE_END = 226.0, 980.0  # a player whose tag is lower than the end walks straight
 
-# When a round has won nothing
-AUTO_RUSH, RUSH, FINISH_SOONER = Box(586, 816, 200, 84), Box(794, 816, 332, 84), Box(1134, 816, 200, 84)
+# Two lesser buttons stand to the right of the main one. Which they are depends on the moment.
+UPPER_BUTTON, LOWER_BUTTON = Box(1252, 854, 212, 172).grid(1, 2, 4)
+AUTO_RUSH = Box(640, 182, 640, 72)
 
-# With real dice
-THROWER = Box(680, 824, 560, 72)
-FACES, SPILL = Box(680, 744, 210, 68), Box(902, 744, 338, 68)
-EXTRAS = Box(680, 634, 560, 98).row(2, 12)
-FINISH_REAL_DICE = Box(1040, 818, 200, 84)  # it takes the end of the thrower's place
-KEYPAD = Box(660, 712, 600, 100)
-CANCEL, ERASE = Box(774, 634, 372, 68).row(2, 12)
-ERASE_ALONE = Box.around((SCREEN.cx, ERASE.cy), ERASE.w, ERASE.h)
-
-# The three highest tiers lie to the left of the bowl, and the others to its right.
-_LEFT_PLATES = Box(346, 238, 288, 204), Box(330, 442, 288, 204), Box(330, 646, 288, 204)
-_RIGHT_PLATES = tuple(box._replace(x=SCREEN.w - box.right) for box in _LEFT_PLATES)
-PLATES = dict(zip(TIERS, _LEFT_PLATES + _RIGHT_PLATES, strict=True))
-PLATE_BUTTONS = {tier: box.inset(-8, 0).trim(top=14, bottom=-10) for tier, box in PLATES.items()}  # with real dice
+# With real dice, the front of the bowl is free.
+THROWER, FACES_HINT = Box(730, 636, 460, 66), Box(770, 702, 380, 44)
+FACES = Box(740, 400, 440, 350)
+KEYPAD = Box(690, 706, 540, 84)
+EXTRAS = Box(740, 752, 440, 92).row(2, 12)
 
 
-def plate_centre(tier: str) -> Point:
-    return PLATES[tier].cx, PLATES[tier].y + 70
+class PlatePlace(NamedTuple):
+    """A plate lies here, with its prizes heaped on it and its caption at its front."""
+
+    centre: Point
+    width: int
+
+    @property
+    def area(self) -> Box:
+        """This area to click covers the prizes and the caption."""
+        return Box.around((self.centre[0], self.centre[1] + 0.05 * self.width), self.width, 0.68 * self.width)
+
+    @property
+    def count(self) -> Point:
+        """The number of prizes that are left is here, on the far rim and away from the players' own counts."""
+        return self.on_rim(0.38, -0.11)
+
+    def on_rim(self, across: float, down: float = 0) -> Point:
+        """Return a point that is so many widths from the centre. `across` counts towards the bowl."""
+        x, y = self.centre
+        return x + math.copysign(self.width, SCREEN.cx - x) * across, y + self.width * down
+
+
+def _arcs(width: int, *left: Point) -> dict[str, PlatePlace]:
+    """Lay the three highest tiers to the left of the bowl, and the others to its right."""
+    centres = *left, *((SCREEN.w - x, y) for x, y in left)
+    return {tier: PlatePlace(centre, width) for tier, centre in zip(TIERS, centres, strict=True)}
+
+
+_LARGE_PLATES = _arcs(332, (474, 268), (446, 496), (428, 722))
+_SMALL_PLATES = _arcs(300, (496, 308), (466, 520), (440, 730))
 
 
 class SeatStyle(NamedTuple):
@@ -67,22 +87,33 @@ class SeatStyle(NamedTuple):
     tag: tuple[int, int]  # at its widest
     name: int
     counter: int
+    plates: Mapping[str, PlatePlace]
     path: Sequence[Point]
     in_rows: bool = False  # each bird is beside its tag, not behind it
 
 
 # fmt: off
 _STYLES = (
-    SeatStyle(6, THROWER_SIZE, (184, 58), 44, 64, ((280, 970), (196, 696), (216, 400))),
-    SeatStyle(14, 124, (176, 44), 36, 54, (
-        (390, 1004), (232, 916), (190, 742), (186, 568), (192, 394), (298, 246), (488, 190),
+    SeatStyle(6, 150, (184, 56), 42, 60, _LARGE_PLATES, ((236, 916), (188, 630), (188, 410))),
+    SeatStyle(10, 136, (180, 50), 38, 56, _LARGE_PLATES, ((320, 1000), (196, 858), (186, 660), (186, 456), (214, 276))),
+    SeatStyle(14, 124, (176, 44), 36, 54, _SMALL_PLATES, (
+        (346, 1004), (210, 900), (186, 732), (186, 564), (188, 396), (290, 256), (488, 186),
     )),
-    SeatStyle(24, 80, (140, 40), 30, 46, (
-        (400, 1004), (312, 916), (250, 826), (234, 741), (230, 657), (230, 573), (230, 490), (232, 408), (240, 326),
-        (300, 244), (386, 186), (536, 138),
+    SeatStyle(24, 80, (140, 40), 30, 46, _SMALL_PLATES, (
+        (346, 1004), (268, 916), (234, 832), (230, 750), (230, 668), (230, 586), (230, 504), (230, 422), (236, 340),
+        (316, 262), (410, 204), (552, 150),
     ), in_rows=True),
 )
 # fmt: on
+
+
+def _style(count: int) -> SeatStyle:
+    return next(style for style in _STYLES if count <= style.most)
+
+
+def plates(count: int) -> Mapping[str, PlatePlace]:
+    """Return where each tier's plate lies, at a table of `count` players."""
+    return _style(count).plates
 
 
 class TagLayout(NamedTuple):
@@ -107,28 +138,25 @@ class TagLayout(NamedTuple):
             return self._towards_middle(-self.tag.w / 2 - 0.3 * self.style.bird), self.tag.cy + 0.38 * self.style.bird
         return self.tag.cx, self.tag.y + 0.14 * self.style.bird
 
-    @property
-    def feet_at_bowl(self) -> Point:
-        x, y = _THROWER_FEET
-        return SCREEN.w - x if self.faces_left else x, y
-
     def feet_on_the_way(self, share: float) -> Point:
         """Return the point at `share` of the walk to the bowl, which goes round the plates and below their words."""
-        route = [self.feet, self.feet_at_bowl]
+        route = [self.feet, THROWER_PLACE.feet]
         if self.tag.bottom < _AISLE_END:
             x = SCREEN.w - _AISLE_X if self.faces_left else _AISLE_X
-            route[1:1] = [(x, self.feet[1]), (x, self.feet_at_bowl[1])]
+            route[1:1] = [(x, self.feet[1]), (x, THROWER_PLACE.feet[1])]
         remaining = share * sum(math.dist(start, end) for start, end in pairwise(route))
         for start, end in pairwise(route):
             length = math.dist(start, end)
             if remaining < length:
                 return between(start, end, remaining / length)
             remaining -= length
-        return self.feet_at_bowl
+        return THROWER_PLACE.feet
 
     @property
     def counter(self) -> Point:
-        """The count of the player's prizes is here, on the inner end of the tag."""
+        """The count of the player's prizes is here, on the inner end of the tag, or the thrower's outer end."""
+        if self.style is _THROWER_STYLE:
+            return self.tag.x - 0.24 * self.style.counter, self.tag.cy
         return self._towards_middle(self.tag.w / 2 + 0.24 * self.style.counter), self.tag.cy
 
     @property
@@ -145,6 +173,10 @@ class TagLayout(NamedTuple):
         return row.trim(right=-reach) if self.faces_left else row.trim(left=-reach)
 
 
+_THROWER_STYLE = _STYLES[0]._replace(bird=THROWER_SIZE, tag=(140, 44), name=36, counter=54)
+THROWER_PLACE = TagLayout(Box.around(_AT_BOWL, *_THROWER_STYLE.tag), _THROWER_STYLE, faces_left=False)
+
+
 def _spread(path: Sequence[Point], count: int) -> list[Point]:
     """Return `count` points at even steps along a path. Asking for as many as the path has gives its own points."""
     points = []
@@ -157,7 +189,7 @@ def _spread(path: Sequence[Point], count: int) -> list[Point]:
 
 def places(count: int) -> list[TagLayout]:
     """Return a layout for each of `count` players, clockwise from the bottom left."""
-    style = next(style for style in _STYLES if count <= style.most)
+    style = _style(count)
     left = _spread(style.path, math.ceil(count / 2))
     right = [(SCREEN.w - x, y) for x, y in reversed(_spread(style.path, count // 2))]
     return [TagLayout(Box.around(at, *style.tag), style, at[0] > SCREEN.cx) for at in left + right]

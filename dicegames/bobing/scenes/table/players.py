@@ -1,63 +1,65 @@
-"""The Everyone page shows the players at a running table of Bobing, with what they have won."""
+"""The players' page of Bobing also takes a late guest, and leads to who has won what."""
 
-import math
 from collections.abc import Iterable
 from functools import partial
 
-from dicegames.bobing.scenes.prizes.prize_display import prize_counts
+from dicegames.bobing.positions import clockwise
 from dicegames.bobing.scenes.results.handing_out import hand_out_button
+from dicegames.bobing.scenes.table.chairs import ChairPage
 from dicegames.bobing.scenes.table.crowd import absence
-from dicegames.bobing.spec import AUTO
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
-from dicegames.evening.seats import Seat
-from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT
-from dicegames.scenes.seats.editor import SeatEditor, open_new_guest_editor
+from dicegames.evening.intents import JOIN
+from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT
+from dicegames.scenes.base.services import Services
+from dicegames.scenes.seats.editor import open_new_guest_editor
 from dicegames.scenes.seats.players import PlayersPage
+from dicegames.scenes.seats.seating import places
 from dicegames.text.messages import Msg
-from dicegames.widgets.basics import Label, badge
-from dicegames.widgets.controls import Button, Card
-from dicegames.widgets.theme import ALARM, CREAM, LEFT, RIGHT
+from dicegames.widgets.basics import Label
+from dicegames.widgets.controls import Button
+from dicegames.widgets.theme import ALARM
 
 _JOIN, _PRIZE_SUMMARY = FOOT_LEFT.trim(right=120), FOOT_RIGHT.trim(left=80)
-_TALLEST_CARD, _STATUS_WIDTH = 190, 100
+_CHOOSE_CHAIR = Box(680, 650, 560, 84)
 
 
 class BobingPlayersPage(PlayersPage):
-    """The page has a card for each player, with their prizes, and a button for a late guest."""
+    """The birds sit as they do at the table. Once a late guest is added, a button offers to choose their chair."""
 
     table: BobingTable
-    title = Msg("Click a player to change them")
+
+    def __init__(self, services: Services, table: BobingTable) -> None:
+        super().__init__(services, table)
+        self._seats_on_opening = len(table.seats)
+        self._table_view.seats = lambda: [table.seats[seat] for seat in self._chairs]
+
+    @property
+    def _chairs(self) -> list[int]:
+        return clockwise(self.table.position) if self.table.can_be_played else list(range(len(self.table.seats)))
+
+    def _absences(self) -> Iterable[Node]:
+        table, seating = self.table, self._table_view.seating
+        for index, (x, y) in zip(self._chairs, places(seating, len(table.seats)), strict=True):
+            has_moved = self.evening.moved_to(table.seats[index].guest, table)
+            if words := Msg("moved") if has_moved else absence(table.position, index):
+                box = Box.around((x, y - 28), seating.tag_width, 40)
+                yield Label(box, words, 32, ALARM, name=f"absent-{index}", bold=True, outline=True)
 
     def body(self) -> Iterable[Node]:
-        seats = self.table.seats
-        columns = 2 if len(seats) <= 8 else 3 if len(seats) <= 18 else 4
-        rows = math.ceil(len(seats) / columns)
-        boxes = Box.around(BODY.centre, BODY.w, min(BODY.h, _TALLEST_CARD * rows)).grid(columns, rows, 8)
-        for index, (seat, box) in enumerate(zip(seats, boxes, strict=False)):
-            edit = self.opener(SeatEditor, self.table, seat)
-            yield Card(f"seat-{index}", box, "lacquer", edit, *self._card_contents(index, seat, box))
-        yield from self.side_buttons()
-        yield self.done_button()
-
-    def _card_contents(self, index: int, seat: Seat, box: Box) -> Iterable[Node]:
-        position = self.table.position
-        head, foot = box.inset(14, 8).grid(1, 2, 0)
-        status = absence(position, index) or (Msg("auto") if seat.controller == AUTO else "")
-        if self.evening.moved_to(seat.guest, self.table):
-            status = Msg("moved")
-        alpha = 0.45 if index in position.away else 1
-        yield badge(seat.bird, (head.x + head.h / 2, head.cy), round(head.h - 4), alpha)
-        yield Label(head.trim(left=head.h + 10, right=_STATUS_WIDTH + 4), seat.label, head.h * 0.6, CREAM, LEFT)
-        yield Label(head.trim(left=head.w - _STATUS_WIDTH), status, 28, ALARM, RIGHT)
-        yield from self.holdings(index, foot)
-
-    def holdings(self, seat: int, box: Box) -> Iterable[Node]:
-        return prize_counts(self.table.position, seat, box)
-
-    def side_buttons(self) -> Iterable[Node]:
-        why_not = self.evening.why_not_add(self.table)
-        add = None if why_not else partial(open_new_guest_editor, self.services, self.table)
+        by_seat = {f"seat-{chair}": f"seat-{seat}" for chair, seat in enumerate(self._chairs)}
+        for node in super().body():
+            node.name = by_seat.get(node.name, node.name)  # a bird keeps its name when it changes chairs
+            yield node
+        yield from self._absences()
+        table, newest = self.table, len(self.table.seats) - 1
+        if JOIN not in table.spec.host_words:  # it is a final
+            return
+        why_not = self.evening.why_not_add(table)
+        add = None if why_not else partial(open_new_guest_editor, self.services, table)
         yield Button("join", _JOIN, Msg("Add a late guest"), add, icon="plus", why_disabled=why_not or "")
-        yield hand_out_button(self.services, _PRIZE_SUMMARY, self.table)
+        yield hand_out_button(self.services, _PRIZE_SUMMARY, table)
+        if newest >= self._seats_on_opening and table.host_can_move:
+            words, choose = Msg("Choose {name}'s seat", name=table.name(newest)), self.opener(ChairPage, table, newest)
+            yield Button("change-seat", _CHOOSE_CHAIR, words, choose, tone="ivory", may_truncate=True)

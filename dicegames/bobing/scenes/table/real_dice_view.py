@@ -4,17 +4,18 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from dicegames.bobing.moves import SPILL, START, call
-from dicegames.bobing.pacing import way_to_finish_sooner
+from dicegames.bobing.scenes.figures import Spot
 from dicegames.bobing.scenes.keypad import keypad
 from dicegames.bobing.scenes.table import layout
+from dicegames.bobing.scenes.table.plates import PORCELAIN_INK
 from dicegames.bobing.scenes.table.real_dice import EXTRA_KEYS, NO_PRIZE_KEY, SPILL_KEY, TIER_KEYS, RealDiceEntry
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
 from dicegames.rules.bobing.prizes import TIER_NAMES
 from dicegames.text.messages import Msg, Text
-from dicegames.widgets.basics import Group, Label, Panel, Picture
+from dicegames.widgets.basics import Group, Label, Picture
 from dicegames.widgets.controls import Button, button_face
-from dicegames.widgets.theme import CREAM, INK
+from dicegames.widgets.theme import CREAM
 
 _KEY_SIZE = 40
 _KEY_CAP = button_face(Box(0, 0, _KEY_SIZE, _KEY_SIZE + 4), "dark", "rest")
@@ -22,25 +23,22 @@ _GAME_OVER = Msg("The game is over.")
 
 
 def plate_buttons(entry: RealDiceEntry, tiers: Mapping[str, Box]) -> Iterable[Node]:
-    """Yield a button for each tier, in its box of `tiers`, which enters a throw of that tier."""
-    for tier, box in tiers.items():
-        action = partial(entry.enter_tier, tier) if entry.is_open else None
-        yield Button(f"tier-{tier}", box, "", action, tone="red", why_disabled=_GAME_OVER)
+    """Yield a spot for each tier, in its box of `tiers`, which enters a throw of that tier."""
+    for tier, box in tiers.items() if entry.is_open else ():
+        yield Spot(f"tier-{tier}", box, partial(entry.enter_tier, tier), TIER_NAMES[tier])
 
 
 def controls(entry: RealDiceEntry, tiers: Mapping[str, Box], no_prize_hint: Text) -> Iterable[Node]:
-    """Yield all that lies over the bowl, and the main button."""
+    """Yield what is written in the bowl, the main button, and the buttons beside it."""
     game = entry.animator.shown
     if not game.order:
         yield from _start_controls(entry)
         return
     if entry.is_open:
-        offers_to_finish = entry.animator.has_stalled and way_to_finish_sooner(game)
-        box = layout.THROWER.trim(right=layout.FINISH_REAL_DICE.w + 12 if offers_to_finish else 0)
-        yield _thrower(Msg("{name}, throw!", name=entry.animator.table.name(game.seat)), box)
+        yield _thrower(Msg("{name}, throw!", name=entry.animator.table.name(game.seat)))
     if entry.wants_faces:
         yield from _face_controls(entry)
-        yield Button("cancel-faces", layout.CANCEL, Msg("Cancel"), entry.cancel_faces)
+        yield Button("cancel-faces", layout.UPPER_BUTTON, Msg("Cancel"), entry.cancel_faces)
         yield _no_prize_button(entry, Msg("or click the six faces"))
         return
     yield _no_prize_button(entry, no_prize_hint)
@@ -48,9 +46,8 @@ def controls(entry: RealDiceEntry, tiers: Mapping[str, Box], no_prize_hint: Text
         yield from _rank_controls(entry, tiers)
 
 
-def _thrower(words: Text, box: Box = layout.THROWER) -> Node:
-    label = Label(box.inset(20, 6), words, 48, INK, name="thrower", bold=True, may_truncate=True)
-    return Panel(box, "paper", label, lit=True)
+def _thrower(words: Text) -> Node:
+    return Label(layout.THROWER, words, 48, PORCELAIN_INK, name="thrower", bold=True, may_truncate=True)
 
 
 def _start_controls(entry: RealDiceEntry) -> Iterable[Node]:
@@ -65,8 +62,7 @@ def _start_controls(entry: RealDiceEntry) -> Iterable[Node]:
 def _face_controls(entry: RealDiceEntry) -> Iterable[Node]:
     yield from keypad(layout.KEYPAD, entry.enter_face if entry.is_open else None)
     erase, no_faces = entry.erase_face if entry.animator.entered else None, Msg("No face has been entered yet.")
-    box = layout.ERASE if entry.animator.shown.order else layout.ERASE_ALONE
-    yield Button("erase", box, Msg("Erase"), erase, repeatable=True, why_disabled=no_faces)
+    yield Button("erase", layout.LOWER_BUTTON, Msg("Erase"), erase, repeatable=True, why_disabled=no_faces)
 
 
 def _no_prize_button(entry: RealDiceEntry, detail: Text) -> Node:
@@ -76,10 +72,11 @@ def _no_prize_button(entry: RealDiceEntry, detail: Text) -> Node:
 
 
 def _rank_controls(entry: RealDiceEntry, tiers: Mapping[str, Box]) -> Iterable[Node]:
-    yield Button("faces", layout.FACES, Msg("Not sure?"), entry.ask_for_faces, tooltip=Msg("Enter the six faces"))
-    yield Button("spill", layout.SPILL, Msg("A die left the bowl"), partial(entry.enter, SPILL))
+    yield Spot("faces", layout.FACES, entry.ask_for_faces, tooltip=Msg("Enter the six faces"))
+    yield Label(layout.FACES_HINT, Msg("Not sure? Click the bowl"), 30, PORCELAIN_INK, bold=True)
+    yield Button("spill", layout.LOWER_BUTTON, Msg("A die left the bowl"), partial(entry.enter, SPILL), size=30)
     keys = {TIER_KEYS[tier]: box for tier, box in tiers.items()}
-    keys |= {NO_PRIZE_KEY: layout.THROW, SPILL_KEY: layout.SPILL}
+    keys |= {NO_PRIZE_KEY: layout.THROW, SPILL_KEY: layout.LOWER_BUTTON}
     if entry.animator.shown.rules.extras:
         yield Group(map(partial(_extra_button, entry), EXTRA_KEYS, layout.EXTRAS))  # two more ranks, like the plates
         keys |= zip(EXTRA_KEYS.values(), layout.EXTRAS, strict=True)

@@ -82,8 +82,6 @@ class BobingScene(TableScene[Bobing, BobingOptions]):
         self.evening.save()
         if not options.auto_rush:
             self.stop_rush()
-        elif not self.animator.rushing:
-            self.start_rush()
 
     def finish_sooner(self, move: Move) -> None:
         """Make the host's `move`, unless a throw that is still in the air has taken away the reason for it."""

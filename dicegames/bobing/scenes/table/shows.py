@@ -11,7 +11,7 @@ from dicegames.art.svg import polar
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.hat import golden_flower
 from dicegames.bobing.scenes.figures import FEET, LARGE_HAT, HatPlace, hat_on
-from dicegames.bobing.scenes.table.layout import BOWL, plate_centre
+from dicegames.bobing.scenes.table.layout import BOWL
 from dicegames.engine.drawing.canvas import CORNER, Canvas, opaque_surface
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.geometry import SCREEN, Box, Point
@@ -181,11 +181,11 @@ class HandOver:
 Show = Spotlight | HandOver
 
 
-def lower_tier_prize(effects: Effects, sound: SoundPlayer, tier: str) -> None:
+def lower_tier_prize(effects: Effects, sound: SoundPlayer, tier: str, plate: Point) -> None:
     """Celebrate any prize below the Top Scholar's: the rarer it is, the louder."""
     level = len(TIERS) - TIERS.index(tier)  # 1 for 一秀, 5 for 对堂
     sound.play(f"prize{level}")
-    effects.sparks(plate_centre(tier), 3 + 3 * level, 260)
+    effects.sparks(plate, 3 + 3 * level, 260)
     if level >= 3:
         effects.stars(BOWL, 8 * (level - 2))
     if level >= 4:

@@ -106,7 +106,7 @@ class BobingView:
         self._to_draw_ahead: Iterator[Node] = iter(())
 
     @property
-    def _language(self) -> str:
+    def language(self) -> str:
         return self.animator.services.manager.language
 
     @property
@@ -122,11 +122,10 @@ class BobingView:
         yield from (_RAYS, _NOTICE_SHADOW)
         yield from shows.preload_pictures()
         yield from plates.preload_pictures(self.animator.shown)
-        yield from self.animator.crowd.preload(self._language)
+        yield from self.animator.crowd.preload(self.language)
         yield from button_faces(layout.THROW, "gold")
-        if self.scene.real_dice:
-            yield from button_faces(layout.PLATE_BUTTONS[TOP], "red")
-        yield from (*button_faces(layout.RUSH, "ivory"), *button_faces(layout.AUTO_RUSH, "dark"))
+        yield from (*button_faces(layout.UPPER_BUTTON, "ivory"), *button_faces(layout.UPPER_BUTTON, "dark"))
+        yield from button_faces(layout.AUTO_RUSH, "dark")
         yield button_face(layout.UNDO, "dark", "off")  # as it is while the dice are in the hand
 
     def nodes(self) -> Iterable[Node]:
@@ -141,11 +140,11 @@ class BobingView:
             yield from real_dice_view.plate_buttons(scene.entry, self.rank_buttons())
         if not animator.celebrating:  # a click on them then hurries the show
             yield from self._spots()
-        yield CustomPaint(self._paint_birds)
         yield from self.plates()
+        yield CustomPaint(self._paint_birds)
         yield CustomPaint(self.paint_hat)  # before the tags, so that it hides no name
-        in_air = dict(animator.prizes_in_air)
-        yield self.memo("tags", self._tags, animator.shown, self._lit_seat(), in_air, self._language)
+        in_air, places = dict(animator.prizes_in_air), animator.crowd.tag_places()
+        yield self.memo("tags", self._tags, animator.shown, places, self._lit_seat(), in_air, self.language)
         yield CustomPaint(self._paint_dice)
         options = self.table.options
         seconds_left = options.seconds_left if options.time_limit else None
@@ -183,12 +182,13 @@ class BobingView:
             game, throw = coming.after, throw_of(coming)
             yield from _result(announce(coming, self.table.names), throw, 1)
             yield self._throw_button(game)
-            if place := self.animator.crowd.places.get(game.seat):
+            if game.seat in self.animator.crowd.places:
                 seat = self.table.seats[game.seat]
-                yield from crowd.name_tag(game.seat, seat, place, self._language, True, 0, "", False)
+                yield from crowd.name_tag(game.seat, seat, layout.THROWER_PLACE, self.language, True, 0, "", False)
             if throw and throw.tier in LOWER_TIERS:
-                tier = throw.tier
-                yield from plates.tier_plate(tier, game.prizes.stock[tier], game.prizes.left(tier), None, "")
+                tier, place = throw.tier, self.animator.crowd.plates[throw.tier]
+                stock, left = game.prizes.stock[tier], game.prizes.left(tier)
+                yield from plates.tier_plate(tier, place, stock, left, None, "", self.language)
         elif coming:
             yield from coming.nodes()
 
@@ -205,27 +205,24 @@ class BobingView:
             yield from self.plate_spots()
         click = scene.entry.choose_who_throws_to_start if self._choosing_thrower else scene.tell_about_player
         for seat, place in crowd.places.items():
-            yield Spot(f"person-{seat}", place.area, partial(click, seat))
-        if crowd.thrower is not None:
-            x, y = crowd.places[crowd.thrower].feet_at_bowl
-            box = Box.around((x, y - layout.THROWER_SIZE / 2), layout.THROWER_SIZE - 20, layout.THROWER_SIZE - 28)
-            yield Spot("person-at-bowl", box, partial(scene.tell_about_player, crowd.thrower))
+            area = layout.THROWER_PLACE.area if seat == crowd.thrower else place.area
+            yield Spot(f"person-{seat}", area, partial(click, seat))
 
     def rank_buttons(self) -> Mapping[str, Box]:
         """Return the box in which each tier of real dice is entered."""
-        return layout.PLATE_BUTTONS
+        return {tier: place.area for tier, place in self.animator.crowd.plates.items()}
 
     def plate_spots(self) -> Iterable[Node]:
-        for tier, box in layout.PLATES.items():
-            yield Spot(f"tier-{tier}", box, partial(self.scene.tell_about_tier, tier))
+        for tier, place in self.animator.crowd.plates.items():
+            yield Spot(f"tier-{tier}", place.area, partial(self.scene.tell_about_tier, tier))
 
     def plates(self) -> Iterable[Node]:
         prizes = self.animator.shown.prizes
-        for tier in TIERS:
+        for tier, place in self.animator.crowd.plates.items():
             leader = self.animator.leader if tier == TOP else None
             name = self.table.name(leader.seat) if leader else ""
             stock, left = prizes.stock[tier], prizes.left(tier)
-            yield self.memo(tier, plates.tier_plate, tier, stock, left, leader, name)
+            yield self.memo(tier, plates.tier_plate, tier, place, stock, left, leader, name, self.language)
 
     def _lit_seat(self) -> int | None:
         if self._choosing_thrower:
@@ -236,10 +233,15 @@ class BobingView:
         return self.animator.crowd.thrower if counted is None else counted
 
     def _tags(
-        self, game: Bobing, lit_seat: int | None, in_air: Mapping[tuple[int, str], int], language: str
+        self,
+        game: Bobing,
+        places: Mapping[int, layout.TagLayout],
+        lit_seat: int | None,
+        in_air: Mapping[tuple[int, str], int],
+        language: str,
     ) -> Iterable[Node]:
         still_to_throw = game.still_to_throw or ()
-        for index, place in self.animator.crowd.places.items():
+        for index, place in places.items():
             prizes, absent = crowd.prizes_held(game, index, in_air), crowd.absence(game, index)
             details = language, index == lit_seat, prizes, absent, index in still_to_throw
             yield self.memo(index, crowd.name_tag, index, self.table.seats[index], place, *details)
@@ -277,7 +279,7 @@ class BobingView:
     def _caption(self) -> Iterable[Node]:
         animator, caption = self.animator, self.animator.caption
         if animator.is_quiet:
-            yield from _result(Narration(RUSHING, Msg("until somebody wins")), None, 1)
+            yield from _result(Narration(RUSHING), None, 1)
         else:
             alpha = _OLD_RESULT_ALPHA if self._next_throw_begun else 1
             yield from _result(caption, animator.throw, animator.stamp_progress, alpha)
@@ -309,18 +311,13 @@ class BobingView:
     def _ways_on(self) -> Iterable[Node]:
         """Offer a rush, and the way to finish sooner, after a round that has won nothing."""
         scene, animator = self.scene, self.animator
-        if not scene.real_dice:
-            why = Msg("Throw for everyone whenever a round wins nothing.")
-            is_on = self.table.options.auto_rush
-            yield Switch("auto-rush", layout.AUTO_RUSH, Msg("Always"), is_on, scene.toggle_auto_rush, tooltip=why)
-            if not animator.rushing:
-                words, why = (
-                    Msg("Throw for everyone"),
-                    Msg("The app throws quickly for each in turn, until somebody wins."),
-                )
-                yield Button("rush", layout.RUSH, words, scene.start_rush, tone="ivory", tooltip=why)
-        move = way_to_finish_sooner(animator.shown)
-        box = layout.FINISH_REAL_DICE if scene.real_dice else layout.FINISH_SOONER
+        if animator.is_quiet:
+            words, is_on = Msg("Whenever a round wins nothing"), self.table.options.auto_rush
+            yield Switch("auto-rush", layout.AUTO_RUSH, words, is_on, scene.toggle_auto_rush)
+        elif not scene.real_dice and not animator.rushing:
+            words, why = Msg("Throw for everyone"), Msg("The app throws quickly for each in turn, until somebody wins.")
+            yield Button("rush", layout.LOWER_BUTTON, words, scene.start_rush, tone="ivory", size=30, tooltip=why)
+        move, box = way_to_finish_sooner(animator.shown) if animator.entered is None else None, layout.UPPER_BUTTON
         if move == END_BEST:
             words, best = Msg("Give it to the best throw"), best_throw_so_far(animator.shown, self.table.names)
             yield Button("best-throw", box, words, partial(scene.finish_sooner, move), size=30, tooltip=best)
@@ -345,7 +342,7 @@ class BobingView:
         elif self.animator.celebrating:
             text = Msg("Top Scholar!")
         elif self.animator.rushing:
-            text, detail = Msg("Stop throwing"), Msg("and throw by hand again")
+            text, detail = Msg("Stop throwing"), Msg("or wait until somebody wins")
         else:
             text, detail = Msg("{name}, throw!", name=self.table.name(game.seat)), self._throw_hint(game)
         return Button("throw", layout.THROW, text, detail=detail, size=54, main=True, on_press=self.scene.press)
