@@ -42,7 +42,6 @@ class BobingPhone(PhoneGame[Bobing, BobingOptions]):
     """A player gets the bowl on their turn. Between turns they see the thrower, the last result and their prizes."""
 
     theme = "lacquer"
-    names_lesser_ranks = True  # on the referee's buttons, beside their dice
 
     def playing(self, shown: Shown, actions: Actions, seats: Sequence[int]) -> PhoneScreen:
         position = shown.position
@@ -68,7 +67,7 @@ class BobingPhone(PhoneGame[Bobing, BobingOptions]):
             return self.playing(shown, actions, ())
         if not shown.position.order:
             return PhoneScreen(list(_entering_the_start(actions)))
-        return PhoneScreen(list(_entering_a_throw(shown, actions, self.names_lesser_ranks)))
+        return PhoneScreen(list(_entering_a_throw(shown, actions)))
 
     def winnings(self, evening: AnyEvening, guest: Guest) -> Iterable[Block]:
         return table_prizes(evening, guest)
@@ -164,7 +163,7 @@ def _entering_the_start(actions: Actions) -> Iterable[Block]:
     yield Buttons([PhoneButton("start", Msg("Throw them for us"), actions.play(START), tone="gold")], "foot")
 
 
-def _entering_a_throw(shown: Shown, actions: Actions, with_names: bool) -> Iterable[Block]:
+def _entering_a_throw(shown: Shown, actions: Actions) -> Iterable[Block]:
     table, position = actions.table, shown.position
     yield Heading(Msg("{name}, throw!", name=shown.seats[position.seat].label))
     yield Note(table.spec.narrate(shown.steps[-1], shown.names).headline, style="plain")
@@ -172,7 +171,7 @@ def _entering_a_throw(shown: Shown, actions: Actions, with_names: bool) -> Itera
     if position.rules.extras:
         calls += [call("sijin", extra) for extra in ("yixiu", "erju")]
     spill = PhoneButton("spill", Msg("A die left the bowl"), actions.play(SPILL), tone="dark")
-    yield Buttons([*(_call_button(actions, move, with_names) for move in calls), spill], "dice")
+    yield Buttons([*(_call_button(actions, move) for move in calls), spill], "dice")
     yield _keypad(actions, THROW.word, 6, Msg("Top Scholar? Tap the six faces"))
     steps = table.undoable() if actions.are_allowed else []
     what = stacked([Msg("Take this back?"), actions.evening.describe_undo(table, steps)]) if steps else ""
@@ -181,9 +180,9 @@ def _entering_a_throw(shown: Shown, actions: Actions, with_names: bool) -> Itera
     yield Buttons([undo, PhoneButton(str(no_prize), Msg("No prize"), actions.play(no_prize), tone="gold")], "foot")
 
 
-def _call_button(actions: Actions, move: Move, with_name: bool) -> PhoneButton:
+def _call_button(actions: Actions, move: Move) -> PhoneButton:
     rank, *extras = (RANKS[key] for key in move.args)
     words, faces = rank.name, rank.pattern
     for extra in extras:
         words, faces = Msg("{rank} + {extra}", rank=words, extra=extra.name), faces + extra.pattern
-    return PhoneButton(str(move), words if with_name else "", actions.play(move), pictures=dice(faces))
+    return PhoneButton(str(move), words, actions.play(move), pictures=dice(faces))

@@ -15,11 +15,11 @@ from dicegames.evening.options import MAX_SECONDS, TableOptions
 from dicegames.evening.seats import Seat
 from dicegames.evening.table import Context, Table, TableSnapshot
 from dicegames.rules.bobing import Bobing
-from dicegames.rules.bobing.prizes import Line
+from dicegames.rules.bobing.prizes import FULL_SET, Line, read_lines
 from dicegames.rules.bobing.ranks import Throw
 from dicegames.rules.core import Move
 from dicegames.rules.record import MAX_MOVES, Step
-from dicegames.text.messages import Msg, Plural, Text, stacked
+from dicegames.text.messages import InputError, Msg, Plural, Text, stacked
 
 # An automatic move waits for this many seconds.
 _OPENING_THROW = 0.36  # until the table has slid into view
@@ -268,8 +268,19 @@ class BobingTable(Table[Bobing, BobingOptions]):
         return feats(self.position, self.steps)
 
     def rematch(self, left_out: Collection[int] = ()) -> dict[str, Any]:
-        prizes = {"prizes": self._stored["prizes"]} if "prizes" in self._stored else {}
-        return super().rematch(left_out) | prizes
+        """The new game has the whole prize list, even if this one was for what an earlier one had left."""
+        prizes = self._stored.get("full_prizes")
+        try:
+            read_lines(prizes)
+        except InputError:  # the key is missing, or a record from elsewhere holds something else there
+            prizes = self._stored.get("prizes")
+        return super().rematch(left_out) | ({} if prizes is None else {"prizes": prizes})
+
+    def rematch_for_what_is_left(self, left_out: Collection[int] = ()) -> dict[str, Any]:
+        """Return the record of a new game for the prizes that nobody has won. It remembers the whole list."""
+        record = self.rematch(left_out)
+        left = [line._replace(quantity=count).to_json() for line, count in prizes_left(self.position).items()]
+        return record | {"prizes": left, "full_prizes": record.get("prizes", [line.to_json() for line in FULL_SET])}
 
 
 def _by_tier(prizes: Counter[Line]) -> dict[str, int]:

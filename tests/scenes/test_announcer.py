@@ -190,7 +190,7 @@ def test_after_a_pause_it_says_again_whose_turn_it_is(driver, voice):
     ("first", "second", "call"),
     [
         ("4 1 2 3 5 5", "4 1 2 3 5 5", "小宝，一秀没了。"),
-        ("4 4 4 4 5 6", "4 4 4 4 1 2", "小宝，四红带三！ 大不过二姑。"),
+        ("4 4 4 4 5 6", "4 4 4 4 1 2", "小宝，四红带三！ 还是二姑大。"),
     ],
 )
 def test_a_throw_that_wins_nothing_is_called_briefly(driver, voice, first, second, call):

@@ -5,6 +5,7 @@ import pytest
 from dicegames.bobing.scenes.results import poster
 from dicegames.engine.scene import walk
 from tests.saves import record
+from tests.tables import open_table
 from tests.tour.common import turn
 
 SMALL = {"size": (640, 360), "step": 0.25}
@@ -27,7 +28,7 @@ def test_the_feast_counts_up_explains_a_tie_and_hurrying_starts_no_game(driver):
     app.click_at(button)
     assert app.table is table
     assert (app.text("worms-0"), app.text("worms-1"), app.text("title")) == ("1", "1", "Leo wins!")
-    assert "24" in app.text("tie") and not app.find("tally") and not app.find("wins-1")
+    assert "24" in app.text("tie") and not app.find("wins-1")
     assert (app.text("award-1"), app.text("figure-1")) == ("Biggest catch", "Took the 24")
 
 
@@ -59,11 +60,10 @@ def test_the_picture_of_the_feast_is_its_end_and_neither_runs_nor_spoils_the_cou
 def test_the_second_game_shows_the_tally(driver):
     app = driver(record("bobing", *TOP_SCHOLAR, "end"), **SMALL)
     app.wait(2)
-    app.click("again")
+    app.click("again", "full-set")
     app.services.navigator.start(app.table.record() | {"moves": [*TOP_SCHOLAR, "end"]})
     app.ready()
     assert (app.text("wins-1"), app.find("wins-0")) == ("2", None)
-    assert app.text("tally").startswith("Game 2")
 
 
 @pytest.mark.parametrize(("bird_name", "known", "cups"), [(True, False, 2), (True, True, 2), (False, False, 0)])
@@ -99,6 +99,20 @@ def test_play_again_asks_about_each_who_stepped_away(driver):
     assert app.text("title") == "Is D playing?" and not app.find("not-playing")
     app.click("playing")
     assert (app.route, app.game.players) == ("bobing", ("B", "D"))
+
+
+def test_play_again_can_be_for_what_is_left_and_the_full_set_comes_back_afterwards(driver):
+    app = driver(record("bobing", *TOP_SCHOLAR, "throw 4 1 1 2 2 3", "end", prizes=PRIZES), **SMALL)
+    first, navigator = app.table, app.services.navigator
+    won, usual = first.account().won, navigator.last_setup(first.spec).to_json("en").get("prizes")
+    app.wait(2)
+    app.click("again")
+    assert app.node("what-is-left").main and "only the hat" in app.text("body")
+    app.click("what-is-left")
+    assert [line.to_json() for line in app.game.prizes.lines] == [{"tier": "yixiu", "name": "Soap", "count": 3}]
+    assert first.account().won == won and navigator.last_setup(first.spec).to_json("en").get("prizes") == usual
+    assert app.table.rematch()["prizes"] == app.table.rematch_for_what_is_left()["full_prizes"] == PRIZES
+    assert open_table(app.table.record() | {"full_prizes": 7}).rematch()["prizes"] == app.table.record()["prizes"]
 
 
 def test_prizes_left_over_are_on_the_hand_out_and_the_picture(driver):

@@ -31,6 +31,8 @@ def endings(app, folder):
     yield "one player's prizes"
     app.click("ok", "again")
     yield "is the absent player playing"
+    app.click("playing")
+    yield "what shall we play for"
     app.click("cancel", "prize-summary")
     yield "prize-summary"
     app.click(*["page-on"] * 4)

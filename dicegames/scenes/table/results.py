@@ -88,6 +88,9 @@ class ResultsScene(Screen, Generic[T]):
             return "hall", Msg("All the tables"), self.on_escape
         return "again", Msg("Play again"), partial(self._play_again, self.table, sorted(self.table.away), [])
 
+    def start_rematch(self, table: AnyTable, left_out: Sequence[int]) -> None:
+        self.navigator.start(table.rematch(left_out))
+
     # The ceremony
 
     @property
@@ -144,7 +147,7 @@ class ResultsScene(Screen, Generic[T]):
     def _play_again(self, table: AnyTable, to_ask: Sequence[int], left_out: Sequence[int]) -> None:
         """Ask whether each seat of `to_ask`, whose guest stepped away, is playing. Then start the next game."""
         if not to_ask:
-            self.navigator.start(table.rematch(left_out))
+            self.start_rematch(table, left_out)
             return
         seat, *others = to_ask
         name, fewest = table.name(seat), table.spec.seat_counts[0]

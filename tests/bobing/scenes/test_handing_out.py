@@ -60,7 +60,7 @@ def test_ticks_and_title_are_saved_exported_and_only_the_title_goes_on_to_the_ne
     app.rest()
     app.click("prize-summary")
     assert [app.node(f"collected-{seat}").icon for seat in (0, 1)] == ["", "check"]
-    app.click("done", "again")
+    app.click("done", "again", "full-set")
     assert (app.table.options.collected, app.table.options.title) == ({}, "=陈家/../Tan")
 
 
@@ -107,14 +107,14 @@ def test_every_prize_is_accounted_for_after_own_bowl_settles_a_game_with_no_top_
     assert (book["Every prize"][-1][-1], book["Left on the table"][-1][-1]) == (3, 186)
 
 
-def test_a_plate_names_its_prizes_and_counts_those_that_find_no_room_but_shows_no_price(driver):
+def test_a_plate_names_its_prizes_but_shows_no_price(driver):
     prizes = [{"tier": "yixiu", "name": f"Tea {letter}", "count": 2, "value": 463} for letter in "abcdefghij"]
     moves, rules = ("start 1 1", "throw 4 4 4 4 4 4"), {"liuhong": "takes_all"}
     app = driver(record("bobing", *moves, players="ABC", prizes=prizes, rules=rules), **SMALL)
     app.click("prize-summary")
     words = [str(node.text) for node in app.manager.nodes]
-    assert {"Tea a", "Tea e", "and 10 more"} <= set(words) and words.count("2") == 5
-    assert not any("463" in each or "Tea f" in each for each in words)
+    assert app.text("names-1") == ", ".join(prize["name"] for prize in prizes) and "2" in words
+    assert not any("463" in each for each in words)
 
 
 def test_two_christophers_are_whole_in_the_workbook_and_told_apart_on_the_screen_and_the_poster(driver, home):

@@ -169,7 +169,7 @@ def test_a_show_holds_up_no_entry_and_a_press_that_ends_it_enters_nothing(sit):
     assert app.scene.animator.show
     for _ in range(2):
         app.click_at((1400, 750))  # where a plate comes back
-    assert (len(entered(app)), app.text("thrower"), app.text("leader")) == (3, "Ann, throw!", "Cy leads")
+    assert (len(entered(app)), app.text("thrower"), app.text("name-zhuangyuan")) == (3, "Ann, throw!", "Cy leads")
 
 
 def test_a_slip_is_undone_in_one_click_or_key_and_a_hosts_move_asks_first(sit):

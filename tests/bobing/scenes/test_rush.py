@@ -65,11 +65,13 @@ def test_it_stops_at_once_and_stays_stopped(app, way):
 
 
 def test_left_on_it_is_saved_and_after_stop_the_players_finish_a_round_of_their_own(app):
+    assert not app.find("auto-rush")  # it is offered under the words that explain it
+    app.tap("rush")
     app.tap("auto-rush")
     while throws(app.table) < 4:
         app.frame()
     app.click("throw")
-    assert app.node("auto-rush").on and open_table(app.table.record()).options.auto_rush
+    assert open_table(app.table.record()).options.auto_rush
     app.click("throw")
     assert throws(app.table) == 5
     app.load(NOTHING * 3 + WIN)

@@ -63,11 +63,11 @@ def test_every_throw_is_told_with_its_reason(sit):
     assert throw(app, "123456") == ("Straight", "Ann wins Tea!")
     assert throw(app, "654321") == ("Straight", "None left for Bo.")
     assert throw(app, "444456") == ("Four 4s + 11", "Cy is the first to wear the hat!")
-    assert app.text("leader") == "Cy leads"
-    assert throw(app, "444436")[1] == "Ann does not beat Cy."
+    assert app.text("name-zhuangyuan") == "Cy leads"
+    assert throw(app, "444436")[1] == "Cy still leads."
     assert throw(app, "444465")[1] == "Bo equals Cy, who threw it first."
     assert throw(app, "444412")[1] == "The hat goes to Bo."
-    assert app.text("leader") == "Bo leads"
+    assert app.text("name-zhuangyuan") == "Bo leads"
     throw(app, "112233")
     assert throw(app, "444411") == ("Golden Flowers", "Bo raises the throw to beat!")
     assert notices(app) == ["Ann to Bo: Tea"]
@@ -123,7 +123,7 @@ def bird_box(feet, size):
 def test_birds_stay_in_the_safe_area_and_off_each_other(count):
     safe, places = pygame.Rect(96, 54, 1728, 982), layout.places(count)
     seated = [bird_box(place.feet, place.style.bird) for place in places]
-    at_bowl = [bird_box(place.feet_at_bowl, layout.THROWER_SIZE) for place in places]
+    at_bowl = [bird_box(layout.THROWER_PLACE.feet, layout.THROWER_SIZE)]
     assert all(safe.contains(box) for box in seated + at_bowl)
     assert not any(a.colliderect(b) for a, b in combinations(seated, 2))
 
@@ -141,24 +141,25 @@ def test_everyone_keeps_a_place_and_a_late_guest_is_drawn_where_they_throw(sit):
     app = sit("leave 0", "return 0", players=[f"P{n}" for n in range(23)])
     app.evening.add(Guest("Late"))
     app.rest()
-    tags = {int(seat): node.box for seat, node in named(app, "player-").items()}
-    round_the_table = sorted(tags, key=lambda seat: math.atan2(960 - tags[seat].cx, tags[seat].cy - 560) % math.tau)
-    assert round_the_table == [0, 1, 2, 23, *range(3, 23)]
+    places = app.scene.animator.crowd.places
+    assert list(places) == [0, 1, 2, 23, *range(3, 23)] and list(places.values()) == layout.places(24)
     throw(app, "412233")
-    assert {int(seat): node.box for seat, node in named(app, "player-").items()} == tags
+    tags = {int(seat): node.box for seat, node in named(app, "player-").items()}
+    assert tags.pop(4).centre == layout.THROWER_PLACE.tag.centre  # the thrower takes their tag along
+    assert all(box.cy == places[seat].tag.cy for seat, box in tags.items()) and len(tags) == 23
 
 
 def test_a_plate_or_a_player_tells_and_does_not_throw(sit):
     app = sit("throw 4 1 2 2 3 3", "throw 4 4 4 4 5 6", prizes=TEA)
     app.click("tier-yixiu")
-    assert [app.text(name) for name in ("row-0", "note-0", "row-1", "note-1")] == ["Soap", "8 left", "Ann", "×1"]
+    assert [app.text(name) for name in ("body", "holder-0", "count-0")] == ["Soap · 8 left", "Ann", "1"]
     app.click("ok", "tier-zhuangyuan")
-    assert (app.text("row-0"), app.text("note")) == ("Bo", "Chance to beat it: 0.46%")
+    assert (app.text("holder-1"), app.text("note")) == ("Bo", "Chance to beat it: 0.46%")
     app.click("ok", "person-0")
-    assert [app.text(name) for name in ("title", "row-0", "note-0")] == ["Ann", "Soap", "×1"]
+    assert [app.text(name) for name in ("title", "prizes")] == ["Ann", "Soap"] and not app.find("their-turn")
     app.click_at((960, 80))
     app.rest()
-    app.click("person-at-bowl")
+    app.click("person-2")
     assert (app.text("title"), app.text("body"), len(words(app))) == ("Cy", "No prizes yet", 3)
 
 
@@ -166,7 +167,7 @@ def test_a_plate_or_a_player_tells_and_does_not_throw(sit):
     ("total", "left", "shown"), [(32, 32, 32), (32, 31, 31), (4, 0, 0), (200, 100, 16), (200, 1, 1)]
 )
 def test_a_plate_holds_what_is_left_or_its_share(total, left, shown):
-    nodes = plates.heap([Line("yixiu", total)] * total, left, (0, 0))
+    nodes = plates.heap([Line("yixiu", total)] * total, left, layout.plates(2)["yixiu"])
     assert sum(node.name == "prize-yixiu" for node in nodes) == shown
 
 
@@ -209,7 +210,7 @@ def test_each_show_has_its_own_name_and_an_old_throw_has_no_firecrackers(
         app.frame(seconds=0.4)
         if app.find("show-title"):
             titles.add(app.text("show-title"))
-    assert (titles, app.text("leader"), "firecrackers" in heard) == ({title}, f"{leader} leads", firecrackers)
+    assert (titles, app.text("name-zhuangyuan"), "firecrackers" in heard) == ({title}, f"{leader} leads", firecrackers)
 
 
 def test_lights_out_ends_the_game_by_itself(sit):

@@ -14,8 +14,9 @@ from dicegames.bobing.hall.final import FinalTable
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.prizes.account import Placing
 from dicegames.bobing.prizes.final_prizes import PODIUM, place_name
-from dicegames.bobing.prizes.prize_words import prizes_in_words
+from dicegames.bobing.prizes.prize_words import prize_phrase
 from dicegames.bobing.scenes.figures import FEET, hat_on
+from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.bobing.scenes.results.handing_out import open_hand_out
 from dicegames.bobing.scenes.table import shows
 from dicegames.engine.drawing.canvas import Canvas
@@ -27,7 +28,7 @@ from dicegames.engine.timeline import Script, clamp, ease, ease_out
 from dicegames.scenes.base.page import FOOT_LEFT
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.table.results import ResultsScene
-from dicegames.text.messages import Msg, Text
+from dicegames.text.messages import Msg, Text, listed
 from dicegames.widgets.basics import CustomPaint, Label, Picture, backdrop, dice_row
 from dicegames.widgets.controls import Button
 from dicegames.widgets.players import bird_picture, name_tag
@@ -202,7 +203,12 @@ class Crowning(ResultsScene[FinalTable | None]):
         yield from name_tag(placing.seat, step.line(2, 60).inset(40), 46, f"place-{placing.place}")
         below = step.line(66, 48)
         if prizes:
-            yield Label(below.inset(16), prizes_in_words(prizes), 36, CREAM, bold=True, outline=True, may_truncate=True)
+            words = listed(prize_phrase(line, count, 40) for line, count in prizes.items())
+            name = f"prize-{placing.place}"
+            yield Label(below.inset(8), words, 40, CREAM, name=name, bold=True, outline=True, may_truncate=True)
+            side = -1 if placing.place == 2 else 1
+            at = step.x + side * 0.42 * step.width, step.feet[1] + 6
+            yield Picture(prize_picture(next(iter(prizes)), round(0.46 * step.bird)), at, FEET)
         elif placing.throw:
             yield from dice_row(CHINESE_DICE, placing.throw.arranged, below.centre, 42, 0.5)
 

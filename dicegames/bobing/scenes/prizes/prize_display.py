@@ -10,7 +10,6 @@ from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box, Point
 from dicegames.engine.scene import Node
-from dicegames.engine.timeline import clamp
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.prizes import TIERS, TOP, Line
 from dicegames.text.messages import Msg, joined
@@ -22,7 +21,7 @@ _HEAP = (0, 0.1), (-0.22, 0.05), (0.22, 0.05), (-0.1, -0.04), (0.12, -0.04), (-0
 _SIZES = dict(zip(TIERS, (0.56, 0.44, 0.44, 0.34, 0.34, 0.34), strict=True))  # in widths of the dish
 _STANDING_SIZES = dict(zip(TIERS, (0.48, 0.3, 0.27, 0.25, 0.23, 0.22), strict=True))  # in widths of the plate
 _WIDEST_ROW, _MOST_IN_ONE_ROW, _MOST_KINDS = 0.86, 4, 9
-_MOST_ZOOM = 1.3
+_MOST_ZOOM = 1.3  # a few prizes on a plate are drawn larger
 
 
 def left_over_title(game: Bobing) -> Msg:
@@ -59,7 +58,7 @@ def laden_plate(prizes: Counter[Line], at: Point, width: int) -> Iterable[Node]:
     badges: list[Node] = []
     for row, drop in (back, 0.0 if front else 0.11), (front, 0.17):
         shares = [_STANDING_SIZES[line.tier] for line in row]
-        zoom = 1 if front else clamp(_WIDEST_ROW / (sum(shares) or 1), 1, _MOST_ZOOM)  # a few prizes are drawn larger
+        zoom = 1 if front else min(_MOST_ZOOM, max(1, _WIDEST_ROW / (sum(shares) or 1)))
         sizes = [round(min(zoom * share, _STANDING_SIZES[TOP]) * width) for share in shares]
         span = min(sum(sizes), _WIDEST_ROW * width)
         x, foot = at[0] - span / 2, at[1] + drop * width

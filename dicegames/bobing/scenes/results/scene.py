@@ -1,6 +1,6 @@
 """A game of Bobing ends with a banquet, at which everyone has their prizes on a dish."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from dicegames.art import ceremony, props
@@ -9,27 +9,34 @@ from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.hat import hat
 from dicegames.bobing.narration import winning_throw
 from dicegames.bobing.positions import clockwise, counted_from
+from dicegames.bobing.prizes.account import prizes_left
 from dicegames.bobing.prizes.prize_words import prizes_in_words
 from dicegames.bobing.scenes.figures import Spot, standing_bird
 from dicegames.bobing.scenes.prizes.prize_display import heaped_dish
 from dicegames.bobing.scenes.results.banquet import BanquetLayout, GuestPlace
 from dicegames.bobing.scenes.results.handing_out import hand_out_button
+from dicegames.bobing.scenes.table.log import ThrowLog
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.geometry import SCREEN
 from dicegames.engine.scene import Node
 from dicegames.engine.scene_manager import SLIDE_SECONDS
 from dicegames.engine.timeline import Script
+from dicegames.evening.table import AnyTable
 from dicegames.rules.bobing.events import Claim
-from dicegames.scenes.base.page import FOOT_LEFT
+from dicegames.rules.bobing.prizes import TOP
+from dicegames.scenes.base.navigator import CANCEL, Answer
+from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.table import honours
 from dicegames.scenes.table.results import ResultsScene
-from dicegames.text.messages import stacked
+from dicegames.text.messages import Msg, Plural, stacked
 from dicegames.widgets.basics import Label, Picture, backdrop, dice_row, pill
+from dicegames.widgets.controls import Button
 from dicegames.widgets.players import tag_colour
 from dicegames.widgets.theme import GOLD
 
+_LOG = FOOT_RIGHT.trim(left=140)
 _SECONDS_PER_RIBBON = 0.3
 # Patches of sky that hold no text, and a speed at which the sparks stay inside them.
 _FIREWORKS, _FIREWORK_SPEED = ((430, 120), (1880, 180), (40, 180), (1470, 120)), 270
@@ -97,6 +104,29 @@ class BobingResults(ResultsScene[BobingTable]):
             yield from ribbon
         yield self.heading(self.outcome)
         yield hand_out_button(self.services, FOOT_LEFT, self.table)
+        if self.table.options.real_dice:  # a slip is often noticed at the hand-out
+            yield Button("log", _LOG, Msg("Correct a throw"), self._open_log, icon="pencil")
+
+    def _open_log(self) -> None:
+        self.open(ThrowLog(self.services, self.table))
+
+    def start_rematch(self, table: AnyTable, left_out: Sequence[int]) -> None:
+        """If the game ended with prizes on the table, ask whether the next is for those or for the whole list."""
+        left, start = prizes_left(self.table.position), self.navigator.start
+        afresh, for_the_rest = self.table.rematch(left_out), self.table.rematch_for_what_is_left(left_out)
+        if not left or left.total() == sum(line["count"] for line in for_the_rest["full_prizes"]):
+            start(afresh)
+            return
+        lines = [Plural("{n} prize is still on the table.", "{n} prizes are still on the table.", n=left.total())]
+        if not self.table.position.prizes.left(TOP):
+            lines.append(Msg("The top prize is not among them, so the next Top Scholar wins only the hat."))
+        answers = [
+            Answer("what-is-left", Msg("What is left"), partial(start, for_the_rest)),
+            Answer("full-set", Msg("A full set"), partial(start, afresh)),
+        ]
+        if not any(line.name for line in left):  # plain mooncakes are often only pictures, and cost nothing to restock
+            answers.reverse()
+        self.ask(Msg("What shall we play for?"), stacked(lines), *answers, CANCEL)
 
     def _tell_about(self, seat: int) -> None:
         award, prizes = self._awards[seat], prizes_in_words(self._prizes[seat])
