@@ -56,13 +56,8 @@ def bobing(app, folder):
             yield f"{players} players"
     app.click("seat-3", "part", "back")
     yield "a player is away"
-    for spot in (
-        "tier-zhuangyuan",
-        "tier-duitang",
-        "tier-sijin",
-        f"person-{app.game.seat}",
-        f"person-{app.game.leader.seat}",
-    ):
+    people = f"person-{app.game.seat}", f"person-{app.game.leader.seat}"
+    for spot in ("tier-zhuangyuan", "tier-duitang", "tier-sijin", *people):
         app.click(spot)
         yield spot
         app.click("ok")

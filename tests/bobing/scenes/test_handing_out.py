@@ -164,7 +164,7 @@ def test_the_finals_prizes_are_ticked_off_from_the_crowning_even_with_no_game(dr
     app.click("hurry")
     assert app.evening.tv.shows_outcome
     app.click("summary", "collected-1")
-    assert app.node("collected-1").icon == "check" and "Television" in [node.text for node in app.manager.nodes]
+    assert app.node("collected-1").icon == "check" and app.text("names-1") == "Television"
 
 
 def test_a_partys_page_has_each_tables_winner_even_from_an_own_bowl(driver):

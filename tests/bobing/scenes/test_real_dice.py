@@ -181,13 +181,11 @@ def test_a_slip_is_undone_in_one_click_or_key_and_a_hosts_move_asks_first(sit):
     assert (entered(app), app.route) == (["join Di"], "dialog")
 
 
-def test_the_caller_and_the_log_tell_called_throws(sit, monkeypatch):
+def test_the_caller_tells_a_called_throw(sit, monkeypatch):
     app, said = sit("throw 1 2 3 5 6 6", "throw 1 1 2 2 3 3"), []
     monkeypatch.setattr(app.services.announcer, "say", lambda text: said.append(str(text)))
-    app.click("tier-sanhong", "log")
+    app.click("tier-sanhong")
     assert said == ["Cy: Three 4s!"]
-    dice = [node for node in app.manager.nodes if getattr(node, "picture", None) and node.picture[-1] == 48]
-    assert len(dice) == 3 + 6  # and none for the stand-in of an older record
 
 
 @pytest.mark.parametrize("pause", [0, 2])

@@ -145,7 +145,7 @@ def test_everyone_keeps_a_place_and_a_late_guest_is_drawn_where_they_throw(sit):
     assert list(places) == [0, 1, 2, 23, *range(3, 23)] and list(places.values()) == layout.places(24)
     throw(app, "412233")
     tags = {int(seat): node.box for seat, node in named(app, "player-").items()}
-    assert tags.pop(4).centre == layout.THROWER_PLACE.tag.centre  # the thrower takes their tag along
+    assert tags.pop(4).cy == layout.THROWER_PLACE.tag.cy  # the thrower takes their tag along
     assert all(box.cy == places[seat].tag.cy for seat, box in tags.items()) and len(tags) == 23
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.prizes.form import final_form
-from dicegames.bobing.prizes.prize_words import prize_name
+from dicegames.bobing.prizes.prize_words import prize_name, prize_phrase
 from dicegames.bobing.scenes.hall.crowning import Crowning
 from dicegames.bobing.scenes.hall.page import MiddleLayout, PartyPage, table_with_guests
 from dicegames.bobing.scenes.prizes.sheet import PrizeSheet
@@ -14,7 +14,7 @@ from dicegames.engine.scene import Node
 from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON
 from dicegames.scenes.base.services import Services
-from dicegames.text.messages import Msg, Plural, Text
+from dicegames.text.messages import Msg, Plural, Text, listed
 from dicegames.widgets.basics import Label
 from dicegames.widgets.controls import Button, choices
 from dicegames.widgets.theme import CREAM, GOLD
@@ -65,7 +65,10 @@ class FinalPage(PartyPage):
         seats = begun_table.seats if begun_table else party.finalists()
         yield from table_with_guests(seats, None, "")
         middle = MiddleLayout(len(seats))
-        yield Label(middle.headline, Msg("Who is Champion of Champions?"), 56, GOLD, bold=True, outline=True)
+        stake = Msg("Who is Champion of Champions?")
+        if prizes := final.prizes_of(1):
+            stake = Msg("The champion wins {prize}", prize=listed(map(prize_phrase, prizes, prizes.values())))
+        yield Label(middle.headline, stake, 56, GOLD, name="stake", bold=True, outline=True, may_truncate=True)
         yield Label(middle.long_note, self._note(len(seats)), 34, CREAM, name="note", outline=True)
         dice = (False, Msg("The app's dice")), (True, Msg("Real dice"))
         yield from choices("real-dice", middle.low_buttons.row(2, 12, 340), dice, final.real_dice, party.set_final_dice)

@@ -30,7 +30,7 @@ from dicegames.text.messages import Msg, Text, joined, stacked
 from dicegames.widgets.basics import Label, Picture, dice_row
 from dicegames.widgets.theme import GOLD, INK
 
-_RANKS = dict(zip(LOWER_TIERS, Box(1310, 280, 300, 560).grid(1, 5, 8), strict=True))  # with real dice
+_RANKS = dict(zip(LOWER_TIERS, Box(1304, 280, 272, 560).grid(1, 5, 8), strict=True))  # with real dice
 _MEDALS = {1: "#ffc83c", 2: "#d5dbe6", 3: "#e8a468"}
 
 
@@ -103,7 +103,7 @@ def _place(
         on_plate.insert(0, pic(crown, 140 if prizes else 190))
     for index, picture in enumerate(on_plate):
         yield Picture(picture, (x + 124 * (index - (len(on_plate) - 1) / 2), y - 28))
-    medal = Box.around(at.count, 60, 60)
+    medal = Box.around(at.counter, 60, 60)
     yield Picture(pic(token, medal.w, _MEDALS[place], WHITE), medal.centre)
     yield Label(medal.trim(bottom=6), str(place), 38, INK, bold=True)
     faces = holder.throw.arranged if holder else plates.pattern_of(TOP) if place == 1 else ()

@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 from dicegames.bobing import workbook
 from dicegames.bobing.art.backdrop import festival
 from dicegames.bobing.art.dice import CHINESE_DICE
-from dicegames.bobing.art.hall import crown, hall
+from dicegames.bobing.art.hall import crown
 from dicegames.bobing.art.hat import hat
 from dicegames.bobing.evening import TITLE_WIDTH, BobingEvening
 from dicegames.bobing.prizes.account import Account, Tick, Winnings
@@ -24,7 +24,7 @@ from dicegames.engine.scene import Node
 from dicegames.rules.bobing.prizes import Line
 from dicegames.scenes.base.exporting import export, export_picture
 from dicegames.scenes.base.navigator import CANCEL, Answer
-from dicegames.scenes.base.page import BODY, FOOT_LEFT, PAGER, TITLE, Page
+from dicegames.scenes.base.page import BODY, FOOT_LEFT, PAGER, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.base.text_page import TextPage
 from dicegames.text.messages import Msg, Text, joined
@@ -62,7 +62,6 @@ class HandingOutPage(Page):
     """
 
     name = "prize-summary"
-    title_box = TITLE.inset(140)  # on the plaque, in the hall
     pager: Pager
 
     def __init__(self, services: Services, table: BobingTable | None = None) -> None:
@@ -129,7 +128,7 @@ class HandingOutPage(Page):
                 yield _Plate(f"table-{number}", table.label, winnings.prizes, account, winnings, hat)
 
     def scenery(self) -> Node:
-        return backdrop(festival if self._table else hall)
+        return backdrop(festival)
 
     def view(self) -> Iterable[Node]:
         parts = [self._evening.own_title or WHO_TAKES_WHAT, self._table.label if self._table else ""]

@@ -30,7 +30,7 @@ from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.table import honours
 from dicegames.scenes.table.results import ResultsScene
-from dicegames.text.messages import Msg, Plural, stacked
+from dicegames.text.messages import Msg, Plural, Text, stacked
 from dicegames.widgets.basics import Label, Picture, backdrop, dice_row, pill
 from dicegames.widgets.controls import Button
 from dicegames.widgets.players import tag_colour
@@ -117,16 +117,16 @@ class BobingResults(ResultsScene[BobingTable]):
         if not left or left.total() == sum(line["count"] for line in for_the_rest["full_prizes"]):
             start(afresh)
             return
-        lines = [Plural("{n} prize is still on the table.", "{n} prizes are still on the table.", n=left.total())]
+        body: Text = Plural("{n} prize is still on the table.", "{n} prizes are still on the table.", n=left.total())
         if not self.table.position.prizes.left(TOP):
-            lines.append(Msg("The top prize is not among them, so the next Top Scholar wins only the hat."))
+            body = stacked([body, Msg("The top prize is not among them, so the next Top Scholar wins only the hat.")])
         answers = [
             Answer("what-is-left", Msg("What is left"), partial(start, for_the_rest)),
             Answer("full-set", Msg("A full set"), partial(start, afresh)),
         ]
         if not any(line.name for line in left):  # plain mooncakes are often only pictures, and cost nothing to restock
             answers.reverse()
-        self.ask(Msg("What shall we play for?"), stacked(lines), *answers, CANCEL)
+        self.ask(Msg("What shall we play for?"), body, *answers, CANCEL)
 
     def _tell_about(self, seat: int) -> None:
         award, prizes = self._awards[seat], prizes_in_words(self._prizes[seat])

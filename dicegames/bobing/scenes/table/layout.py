@@ -18,7 +18,7 @@ class Oval(Box):
 
 
 # The corners
-ROUND, CLOCK = Box(96, 54, 380, 56), Box(96, 108, 230, 42)
+ROUND, CLOCK = Box(96, 54, 350, 56), Box(96, 108, 230, 42)
 UNDO, MENU = Box(1660, 54, 76, 76), Box(1748, 54, 76, 76)
 UNSAVED_MARK = Box(1468, 54, 180, 64)
 EVERYONE, LOG = Box(96, 950, 76, 76), Box(1748, 950, 76, 76)
@@ -27,12 +27,12 @@ EVERYONE, LOG = Box(96, 950, 76, 76), Box(1748, 950, 76, 76)
 BOWL = 960.0, 578.0
 BOWL_AREA = Oval(625, 258, 670, 640)
 HEADLINE, DETAIL = Box(640, 48, 640, 146), Box(616, 186, 688, 74)
-NOTICES = [Box(640, 268 + 54 * row, 640, 54) for row in range(3)]
+NOTICES = [Box(676, 268 + 54 * row, 568, 54) for row in range(3)]
 GAUGE = Box(680, 264, 560, 104)
 LIGHTS_OUT = Box(260, 460, 1400, 140)
 THROW = Box(680, 908, 560, 118)
 THROWER_SIZE = 256
-_AT_BOWL = 606.0, 1004.0  # the centre of the thrower's tag
+_THROWER_FEET, _THROWER_TAG = (606.0, 1014.0), Box(488, 978, 180, 48)
 # The aisle that a player from the left half walks down, clear of the plates.
 _AISLE_X, _AISLE_END = 226.0, 980.0  # a player whose tag is lower than the end walks straight
 
@@ -59,7 +59,7 @@ class PlatePlace(NamedTuple):
         return Box.around((self.centre[0], self.centre[1] + 0.05 * self.width), self.width, 0.68 * self.width)
 
     @property
-    def count(self) -> Point:
+    def counter(self) -> Point:
         """The number of prizes that are left is here, on the far rim and away from the players' own counts."""
         return self.on_rim(0.38, -0.11)
 
@@ -94,10 +94,10 @@ class SeatStyle(NamedTuple):
 
 # fmt: off
 _STYLES = (
-    SeatStyle(6, 150, (184, 56), 42, 60, _LARGE_PLATES, ((236, 916), (188, 630), (188, 410))),
-    SeatStyle(10, 136, (180, 50), 38, 56, _LARGE_PLATES, ((320, 1000), (196, 858), (186, 660), (186, 456), (214, 276))),
+    SeatStyle(6, 150, (184, 56), 42, 60, _LARGE_PLATES, ((200, 904), (188, 650), (196, 400))),
+    SeatStyle(10, 136, (180, 50), 38, 56, _LARGE_PLATES, ((334, 1000), (190, 860), (186, 660), (186, 456), (214, 276))),
     SeatStyle(14, 124, (176, 44), 36, 54, _SMALL_PLATES, (
-        (346, 1004), (210, 900), (186, 732), (186, 564), (188, 396), (290, 256), (488, 186),
+        (346, 1004), (210, 900), (186, 732), (186, 564), (188, 396), (290, 256), (496, 186),
     )),
     SeatStyle(24, 80, (140, 40), 30, 46, _SMALL_PLATES, (
         (346, 1004), (268, 916), (234, 832), (230, 750), (230, 668), (230, 586), (230, 504), (230, 422), (236, 340),
@@ -105,6 +105,7 @@ _STYLES = (
     ), in_rows=True),
 )
 # fmt: on
+_STRAIGHT_SIDE = 336, 864  # between these heights, the rows of a crowded table are level with the captions
 
 
 def _style(count: int) -> SeatStyle:
@@ -154,15 +155,21 @@ class TagLayout(NamedTuple):
 
     @property
     def counter(self) -> Point:
-        """The count of the player's prizes is here, on the inner end of the tag, or the thrower's outer end."""
-        if self.style is _THROWER_STYLE:
-            return self.tag.x - 0.24 * self.style.counter, self.tag.cy
-        return self._towards_middle(self.tag.w / 2 + 0.24 * self.style.counter), self.tag.cy
+        """The count of the player's prizes is here: above their tag, clear of the plates, unless the next tag is there."""
+        size = self.style.counter
+        if not self.style.in_rows:
+            return self._towards_middle(0.48 * self.style.bird), self.tag.y - 0.36 * size
+        if _STRAIGHT_SIDE[0] < self.tag.cy < _STRAIGHT_SIDE[1]:
+            return self._towards_middle(self.tag.w / 2 - 0.3 * size), self.tag.y - 0.4 * size
+        return self._towards_middle(self.tag.w / 2 + 0.24 * size), self.tag.cy
 
     @property
     def marker(self) -> Point:
         """A die is shown here while the player still has a throw."""
-        return self.counter[0], self.tag.y - 20
+        x, y = self.counter
+        if self.style.in_rows and y == self.tag.cy:
+            return x, self.tag.y - 20
+        return (x + (48 if self.faces_left else -48), y) if self.style.in_rows else (2 * self.tag.cx - x, y)
 
     @property
     def area(self) -> Box:
@@ -173,8 +180,26 @@ class TagLayout(NamedTuple):
         return row.trim(right=-reach) if self.faces_left else row.trim(left=-reach)
 
 
-_THROWER_STYLE = _STYLES[0]._replace(bird=THROWER_SIZE, tag=(140, 44), name=36, counter=54)
-THROWER_PLACE = TagLayout(Box.around(_AT_BOWL, *_THROWER_STYLE.tag), _THROWER_STYLE, faces_left=False)
+class _ThrowerLayout(TagLayout):
+    """The thrower's tag ends beside the main button, however wide it is, and has its count on the other end."""
+
+    def narrowed(self, width: float) -> TagLayout:
+        return self._replace(tag=self.tag.trim(left=self.tag.w - width))
+
+    @property
+    def feet(self) -> Point:
+        return _THROWER_FEET
+
+    @property
+    def counter(self) -> Point:
+        return self.tag.x - 0.24 * self.style.counter, self.tag.cy
+
+    @property
+    def marker(self) -> Point:
+        return self.counter[0], self.tag.y - 26
+
+
+THROWER_PLACE = _ThrowerLayout(_THROWER_TAG, _STYLES[1]._replace(bird=THROWER_SIZE), faces_left=False)
 
 
 def _spread(path: Sequence[Point], count: int) -> list[Point]:

@@ -31,6 +31,7 @@ _CAKE_SIZES = {1: 132, 2: 116, 4: 88, 8: 74, 16: 64, 32: 56}
 _GOODS_SIZES = {1: 132, 2: 114, 4: 92, 10: 72}
 
 _CAPTION_TOP = 0.125  # below the plate's centre, in its widths
+_WIDEST_WORDS = 250  # so that a long name keeps clear of the players
 _PADDING, _TITLE_HEIGHT, _NAME_HEIGHT = 12, 44, 36
 _TITLE_SIZE, _NAME_SIZE = 32, 30
 _LARGE_DIE, _SMALL_DIE = 34, 26  # the small ones are for a caption that would be wider than its plate
@@ -76,7 +77,7 @@ def caption(
     """Yield the plaque on a plate's front rim. It has a title beside some dice and, under them, any note."""
 
     def width_of(text: Text, size: int, bold: bool) -> float:
-        return max(fit(render(text, language), place.width - 2 * _PADDING, size * 1.3, size, bold).widths) + 4
+        return max(fit(render(text, language), _WIDEST_WORDS, size * 1.3, size, bold).widths) + 4
 
     title_width = width_of(title, _TITLE_SIZE, True)
     has_room = title_width + _DIE_PITCH * _LARGE_DIE * len(faces) + 2 * _PADDING <= place.width
@@ -119,7 +120,7 @@ def tier_plate(
         tier, place, TIER_NAMES[tier], faces, joined(filter(None, notes), " · ") if any(notes) else "", language, colour
     )
     if left:
-        yield from count_badge(left, place.count, _COUNT_SIZE, f"left-{tier}")
-    elif tier != TOP:  # whose plate holds the hat
-        words, box = Msg("All gone") if stock else Msg("No prize"), Box.around(place.centre, 0.6 * place.width, 48)
-        yield Label(box, words, 34, PORCELAIN_INK, name=f"left-{tier}", bold=True)
+        yield from count_badge(left, place.counter, _COUNT_SIZE, f"left-{tier}")
+    elif stock and tier != TOP:
+        box = Box.around(place.centre, 0.6 * place.width, 48)
+        yield Label(box, Msg("All gone"), 34, PORCELAIN_INK, name=f"left-{tier}", bold=True)

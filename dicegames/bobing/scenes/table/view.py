@@ -38,7 +38,7 @@ _LIGHTS_FADE = 0.5  # seconds
 _STAMP_ZOOM = 1.35  # the headline's size as it starts to come down
 _OLD_RESULT_ALPHA = 0.4  # while the next dice roll, or are entered
 _RAYS = pic(headline_rays, 600, 270)
-_NOTICE_SHADOW = pic(furniture.halo, 600, 36, (0, 0, 0), 0.8)  # the pattern of the bowl is hard to read on
+_NOTICE_SHADOW = pic(furniture.halo, 540, 36, (0, 0, 0), 0.8)  # the pattern of the bowl is hard to read on
 _TIERS_WITH_RAYS = TIERS[:4]
 
 
