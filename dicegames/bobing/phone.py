@@ -98,9 +98,12 @@ def _next_turn(position: Bobing, seats: Sequence[int]) -> Text:
         return Msg("You are marked as away. The host can bring you back.")
     coming = position.still_to_throw
     if coming is None:
-        others = position.present[:-1]
-        this_round = [seat for seat in others if seat not in position.skips_next_turn]
-        coming = [position.seat, *this_round, position.seat, *others]  # whoever misses a turn throws a round later
+        order, misses = position.order, set(position.skips_next_turn)
+        coming = [position.seat]
+        for seat in (*order[order.index(position.seat) + 1 :], *position.chairs, *position.chairs):
+            if seat not in position.away and seat not in misses:
+                coming.append(seat)
+            misses.discard(seat)  # whoever misses a turn throws a round later
     turns = next((turns for turns, seat in enumerate(coming) if seat in seats), None)
     return Msg("You have had your last throw") if turns is None else turns_to_wait(turns)
 

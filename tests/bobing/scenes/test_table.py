@@ -5,11 +5,13 @@ import openpyxl
 import pygame
 import pytest
 
+from dicegames.bobing.phone import BobingPhone
 from dicegames.bobing.scenes.prizes.pictures import kind_of, prize_picture
 from dicegames.bobing.scenes.results import poster
 from dicegames.bobing.scenes.table import layout, plates
 from dicegames.engine.drawing.text import fit
 from dicegames.evening.guests import Guest
+from dicegames.phones.game import TableActions, turns_to_wait
 from dicegames.rules.bobing.prizes import Line
 from tests.tour import record
 
@@ -280,6 +282,22 @@ def test_guests_join_step_away_and_come_back(sit):
     app.click("everyone", "seat-0", "part", "done", "undo")
     assert app.text("body") == "Ann came back."
     assert app.table.record()["moves"][1:] == ["join Grandma", "leave 0", "return 0"]
+
+
+def test_a_late_guest_chooses_a_chair_and_the_birds_the_phones_and_undo_follow(sit):
+    def phone_says(seat):
+        shown = app.table.snapshot()
+        screen = BobingPhone().playing(shown, TableActions(app.evening, app.table, shown, "", None), [seat])
+        return screen.blocks[0]
+
+    app = sit(MISS, MISS)  # it is Cy's turn
+    app.click("everyone", "join", "name-Grandma", "done", "change-seat", "seat-0", "done", "done")
+    assert list(app.scene.animator.crowd.places) == [0, 3, 1, 2]
+    assert turns_to_wait(4) in phone_says(1)  # after Cy, Grandma's turn of this round, Ann, and Grandma again
+    app.click("undo")
+    assert app.text("body") == "From the next round, Grandma throws after Ann."
+    app.click("confirm")
+    assert list(app.scene.animator.crowd.places) == [0, 1, 2, 3] and turns_to_wait(3) in phone_says(1)
 
 
 def test_a_name_changes_during_play(sit):

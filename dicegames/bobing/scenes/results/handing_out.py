@@ -167,7 +167,7 @@ class HandingOutPage(Page):
         yield Spot(f"winnings-{each.key}", dish, partial(self.ask, name, prizes_in_words(each.prizes)), name)
         yield self._memo(each.key, laden_plate, each.prizes, (x, y), width)
         names = Box(cell.x + 0.08 * cell.w, foot.bottom, 0.92 * cell.w, _NAMES_HEIGHT)
-        yield prize_names(each.prizes, names, 30, f"names-{each.key}")
+        yield prize_names(each.prizes, names, 34, f"names-{each.key}")
         if each.winnings is None:
             yield Label(foot, name, 44, GOLD, bold=True, outline=True)
             return

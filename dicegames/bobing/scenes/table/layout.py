@@ -76,7 +76,7 @@ def _arcs(width: int, *left: Point) -> dict[str, PlatePlace]:
 
 
 _LARGE_PLATES = _arcs(332, (474, 268), (446, 496), (428, 722))
-_SMALL_PLATES = _arcs(300, (496, 308), (466, 520), (440, 730))
+_SMALL_PLATES = _arcs(300, (504, 308), (472, 520), (448, 730))
 
 
 class SeatStyle(NamedTuple):
@@ -99,13 +99,12 @@ _STYLES = (
     SeatStyle(14, 124, (176, 44), 36, 54, _SMALL_PLATES, (
         (346, 1004), (210, 900), (186, 732), (186, 564), (188, 396), (290, 256), (496, 186),
     )),
-    SeatStyle(24, 80, (140, 40), 30, 46, _SMALL_PLATES, (
-        (346, 1004), (268, 916), (234, 832), (230, 750), (230, 668), (230, 586), (230, 504), (230, 422), (236, 340),
-        (316, 262), (410, 204), (552, 150),
+    SeatStyle(24, 80, (134, 40), 30, 44, _SMALL_PLATES, (
+        (346, 1004), (268, 916), (227, 832), (227, 750), (227, 668), (227, 586), (227, 504), (227, 422), (227, 340),
+        (300, 262), (410, 204), (552, 150),
     ), in_rows=True),
 )
 # fmt: on
-_STRAIGHT_SIDE = 336, 864  # between these heights, the rows of a crowded table are level with the captions
 
 
 def _style(count: int) -> SeatStyle:
@@ -155,21 +154,16 @@ class TagLayout(NamedTuple):
 
     @property
     def counter(self) -> Point:
-        """The count of the player's prizes is here: above their tag, clear of the plates, unless the next tag is there."""
-        size = self.style.counter
-        if not self.style.in_rows:
-            return self._towards_middle(0.48 * self.style.bird), self.tag.y - 0.36 * size
-        if _STRAIGHT_SIDE[0] < self.tag.cy < _STRAIGHT_SIDE[1]:
-            return self._towards_middle(self.tag.w / 2 - 0.3 * size), self.tag.y - 0.4 * size
-        return self._towards_middle(self.tag.w / 2 + 0.24 * size), self.tag.cy
+        """The count of the player's prizes is here: beside the bird, or on the inner end of a tag in a row."""
+        if self.style.in_rows:
+            return self._towards_middle(self.tag.w / 2 + 0.18 * self.style.counter), self.tag.cy
+        return self._towards_middle(0.48 * self.style.bird), self.tag.y - 0.36 * self.style.counter
 
     @property
     def marker(self) -> Point:
         """A die is shown here while the player still has a throw."""
         x, y = self.counter
-        if self.style.in_rows and y == self.tag.cy:
-            return x, self.tag.y - 20
-        return (x + (48 if self.faces_left else -48), y) if self.style.in_rows else (2 * self.tag.cx - x, y)
+        return (x, self.tag.y - 20) if self.style.in_rows else (2 * self.tag.cx - x, y)
 
     @property
     def area(self) -> Box:
