@@ -51,13 +51,13 @@ def feats(game: Bobing, steps: Sequence[Step[Bobing]]) -> Feats:
     for step in steps:
         for event in step.events:
             if isinstance(event, Threw) and event.throw.tier == TOP:
-                feat = _feat(event.throw)
+                feat = feat_of(event.throw)
                 if event.seat not in best or feat.merit > best[event.seat].merit:
                     best[event.seat] = feat
-    return Feats(best, _feat(game.leader.throw) if game.leader else None)
+    return Feats(best, feat_of(game.leader.throw) if game.leader else None)
 
 
-def _feat(throw: Throw) -> Feat:
+def feat_of(throw: Throw) -> Feat:
     strength = judge(throw.dice, _USUAL_RULES).strength if throw.tier == TOP else throw.strength
     # The faces of real dice that won nothing may be a stand-in. A throw that was called by its rank has none.
     faces = throw.arranged if throw.tier and throw.dice else ()

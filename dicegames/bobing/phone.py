@@ -124,12 +124,12 @@ def _account(table: BobingTable, version: int) -> Account:
 def table_prizes(evening: AnyEvening, guest: Guest) -> Iterable[Shelf]:
     """Show what a guest has won at each table where they have sat. An own bowl's prizes are mostly not known."""
     for table in evening.tables:
-        if table.seat_of(guest):
+        if any(seat.guest is guest for seat in table.tick_keys()):
             shown = evening.revealed(table)
             account = table.account(shown)
             won = account.of(guest)
             if won and (won.prizes or (table.has_throws and not account.unrecorded)):
-                yield _prize_shelf(won, shown)
+                yield _prize_shelf(won, shown, table.has_own_bowl)
 
 
 def prize_items(won: Winnings) -> list[Item]:
@@ -139,9 +139,10 @@ def prize_items(won: Winnings) -> list[Item]:
     ]
 
 
-def _prize_shelf(won: Winnings, shown: Shown) -> Shelf:
+def _prize_shelf(won: Winnings, shown: Shown, has_own_bowl: bool = False) -> Shelf:
     position, items = shown.position, prize_items(won)
-    if position.leader and shown.seats[position.leader.seat] is won.seat and not position.over:
+    leads = position.leader and shown.seats[position.leader.seat] is won.seat
+    if leads and not position.over and not has_own_bowl:
         items.insert(0, Item(Art("hat"), Msg("In the lead")))
     return Shelf(won.seat.label, items, Msg("No prize") if position.over else Msg("No prize yet"))
 

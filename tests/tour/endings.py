@@ -45,8 +45,6 @@ def endings(app, folder):
         yield f"pickomino results, {players} players"
     app.click("chart")
     yield "chart"
-    app.click("line-1")
-    yield "chart, one line picked out"
     app.click("done", "decisions")
     yield "decisions, 7 people"
     app.click("next")

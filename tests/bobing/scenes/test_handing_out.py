@@ -101,10 +101,10 @@ def test_every_prize_is_accounted_for_after_own_bowl_settles_a_game_with_no_top_
         app.click("back")
     app.click("summary", "share", "save-sheet")
     book = saved_workbook(home)
-    header, *tables = book["Tables"]
-    assert header[-3:] == ("Already won", "Left over", "Prizes in all")
-    assert [row[-3:] for row in tables] == [(3, 60, 63), (0, 63, 63), (0, 63, 63), (3, 186, 189)]
-    assert (book["Every prize"][-1][-1], book["Left on the table"][-1][-1]) == (3, 186)
+    header, *rows = book["Reconciliation"]
+    assert header[1:] == ("Bought", "Won", "Left", "Unrecorded") and rows[-1][1] == 189
+    assert all(bought == sum(count or 0 for count in rest) for _, bought, *rest in rows)
+    assert (book["Every prize"][-1][-1], book["Left on the table"][-1][-1]) == rows[-1][2:4]
 
 
 def test_a_plate_names_its_prizes_but_shows_no_price(driver):

@@ -52,7 +52,7 @@ class _Plate(NamedTuple):
     account: Account
     winnings: Winnings | None = None
     headgear: Headgear | None = None
-    dice: Sequence[int] = ()  # of the throw that took a place in the final
+    dice: Sequence[int] = ()  # of the throw that took a place in the final, or won a table
 
 
 class HandingOutPage(Page):
@@ -106,10 +106,11 @@ class HandingOutPage(Page):
 
     def _table_plates(self, table: BobingTable) -> Iterable[_Plate]:
         account = table.account(self._evening.revealed(table))
+        keys = table.tick_keys()
         for each in account.winnings:
-            if each.seat in table.seats:
+            if each.seat in keys:
                 headgear = hat if each.seat is table.winner else None
-                yield _Plate(str(table.seats.index(each.seat)), "", each.prizes, account, each, headgear)
+                yield _Plate(keys[each.seat], "", each.prizes, account, each, headgear)
         if account.left:
             yield _Plate("left", left_over_title(table.position), account.left, account)
 
@@ -125,7 +126,8 @@ class HandingOutPage(Page):
         of_tables = zip(self._evening.tables, (each for each in accounts if not each.place), strict=True)
         for number, (table, account) in enumerate(of_tables):
             if table.winner and (winnings := account.of(table.winner.guest)):
-                yield _Plate(f"table-{number}", table.label, winnings.prizes, account, winnings, hat)
+                faces = table.leading_throw.arranged if table.leading_throw else ()
+                yield _Plate(f"table-{number}", table.label, winnings.prizes, account, winnings, hat, faces)
 
     def scenery(self) -> Node:
         return backdrop(festival)
