@@ -3,8 +3,8 @@
 from random import Random
 
 from dicegames.bobing.evening import BobingEvening
-from dicegames.bobing.hall.plan import PartyPlan
-from dicegames.bobing.hall.seating import from_list
+from dicegames.bobing.hall.plan import Plan
+from dicegames.bobing.hall.seating import filled_evenly, from_list
 from dicegames.bobing.setup import BobingSetup
 from dicegames.evening.intents import HOST, Intent
 from dicegames.lists.guests import ListedGuest
@@ -18,7 +18,8 @@ def plan_of(guests, on_tv=1):
     """`guests` is a number, or a list of names or of `ListedGuest`s."""
     names = [f"G{n}" for n in range(guests)] if isinstance(guests, int) else guests
     listed = [ListedGuest(name) if isinstance(name, str) else name for name in names]
-    plan = PartyPlan(BobingSetup(BobingEvening), from_list(listed, []))
+    plan, seating = Plan.from_setup(BobingSetup(BobingEvening)), from_list(listed, [])
+    plan.seat(seating if len(seating) > 1 else filled_evenly(seating["1"], 2))
     plan.put_on_tv(on_tv)
     return plan
 
@@ -26,9 +27,9 @@ def plan_of(guests, on_tv=1):
 def party_record(guests, on_tv=1, **more):
     """Every table on the TV has real dice, so that a test can say what is thrown."""
     plan = plan_of(guests, on_tv)
-    plan.setup.options.real_dice = True
-    plan.follow_setup()
-    return plan.record("en", Random(0)) | more
+    plan.options.real_dice = True
+    plan.apply()
+    return plan.new_record("en", Random(0)) | more
 
 
 def party_of(guests, on_tv=1, file=None, **more):

@@ -98,7 +98,7 @@ def test_the_settings_people_and_prize_lists(family):
         family.click(game)
         stored = read_json(SAMPLES / "settings.json")["entries"][f"last_{game}"]
         assert holds(family.scene.setup.to_json("zh-Hant"), {**stored, "players": players[game]})
-    family.click("options", "prizes", "import", "lists")
+    family.click("plan", "prizes", "lists")
     assert [(name, lines) for _, name, lines in family.scene.lists] == [("2026-12-25", PRIZES)]
 
 

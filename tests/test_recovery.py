@@ -187,7 +187,7 @@ def test_two_copies_of_the_app_keep_each_others_games_settings_people_and_lists(
         app.click("throw", "throw")
         played.append(on_disk(app))
         app.click("menu", "settings", setting, "main-menu", "bobing", "seat-0", f"name-{name}", "done")
-        app.click("options", "prizes", prizes, "import", "lists", "keep", "back", "back", "back", "back", "start")
+        app.click("plan", "prizes", prizes, "lists", "keep", "back", "back", "start")
     third = launch().services
     assert played[0] != played[1] and len(saved_games(home)) == 4
     assert all(moves in [game["moves"] for game in saved_games(home)] for moves in played)
@@ -235,8 +235,8 @@ def test_unusable_files_are_kept_and_reported_once_and_the_rest_works(launch, ho
     app.click("games", "game-0")
     assert app.text("title") == "This file cannot be used"
     app.click("ok", "back", "continue", "throw", "menu", "settings", "pace-quick", "main-menu")
-    app.click("bobing", "seat-0", "name-Mum", "done", "options", "prizes", "import", "lists", "keep")
-    app.click("back", "back", "back", "back", "start")
+    app.click("bobing", "seat-0", "name-Mum", "done", "plan", "prizes", "lists", "keep")
+    app.click("back", "back", "start")
     again = launch()
     assert again.route == "menu" and again.services.settings.pace == "quick"
     assert again.services.people.all() and again.services.prize_lists.entries

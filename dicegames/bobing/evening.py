@@ -1,6 +1,6 @@
 """An evening of Bobing adds a title, the account of who has won what, and corrections."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -26,6 +26,11 @@ def shown_title(stored: object) -> str:
     return shorten(stored, TITLE_WIDTH) if isinstance(stored, str) and clean(stored) else ""
 
 
+def has_begun(table: BobingTable) -> bool:
+    """Return whether a table's rules and prizes matter by now: it has thrown, or has reported who won something."""
+    return table.keeps_its_seats or bool(table.winner) or (table.has_own_bowl and bool(table.account().won))
+
+
 class BobingEvening(Evening[BobingTable]):
     """An evening of Bobing has one table, and its subclass `Party` has several. The exports take either."""
 
@@ -37,9 +42,27 @@ class BobingEvening(Evening[BobingTable]):
         """The host gave this title, for the poster and the workbook. It is empty if they gave none."""
         return shown_title(self.tables[0].options.title)
 
+    @property
+    def title(self) -> Text:
+        return self.own_title or super().title
+
     def set_title(self, title: str) -> None:
         self.tables[0].options.title = title
         self.save()
+
+    @property
+    def is_planned(self) -> bool:
+        return self.stored("planned") is True
+
+    @property
+    def has_begun(self) -> bool:
+        return super().has_begun or any(map(has_begun, self.tables))
+
+    def set_choices(self, changes: Mapping[str, Any]) -> None:
+        """Change the record's rules, prizes or options, before anybody has thrown. A key with None is removed."""
+        for key, value in changes.items():
+            self.store(key, value)
+        self.correct(self.tables[0], {})
 
     def placings(self) -> list[Placing]:
         """Return the places of a final that has been won, the champion first. An evening of one table has none."""

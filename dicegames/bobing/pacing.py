@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from dicegames.bobing.moves import END_BEST, LAST_ROUND
 from dicegames.rules.bobing import Bobing
@@ -14,15 +14,8 @@ _GAMES = 100
 _THROWS = 30_000  # a long prize list is simulated fewer times, as its length varies less
 
 
-class Forecast(NamedTuple):
-    """A forecast says how many throws a game will take."""
-
-    throws: int  # on average
-    most: int  # nine games in ten take no more
-
-
-def forecast(record: dict[str, Any]) -> Iterator[Forecast | None]:
-    """Play games by the real rules, with seeded dice. The answer comes last.
+def forecast(record: dict[str, Any]) -> Iterator[int | None]:
+    """Play games by the real rules, with seeded dice, and last of all yield their mean number of throws.
 
     Until then, yield None after each move, so that a caller can spread the work.
     """
@@ -37,7 +30,7 @@ def forecast(record: dict[str, Any]) -> Iterator[Forecast | None]:
                 throws += 1
             yield None
         lengths.append(throws)
-    yield Forecast(round(sum(lengths) / len(lengths)), sorted(lengths)[len(lengths) * 9 // 10])
+    yield round(sum(lengths) / len(lengths))
 
 
 def can_give_title_to_best_throw(game: Bobing) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ from datetime import date, datetime
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from dicegames.evening.awards import Feat
 from dicegames.evening.guests import MAX_GUESTS, Guest, new_id
 from dicegames.evening.intents import HOST, JOIN, LEAVE, RETURN, Intent
 from dicegames.evening.seats import Seat, exchange_birds, free_bird, names_with_details, usual_controller
@@ -18,9 +20,9 @@ from dicegames.evening.table import AnyTable, Context, TableSnapshot
 from dicegames.evening.tv import Tv
 from dicegames.rules.core import Move
 from dicegames.rules.record import MAX_MOVES, Step, opening
-from dicegames.storage.dates import date_of
+from dicegames.storage.dates import date_of, local_time
 from dicegames.storage.games import GameFile
-from dicegames.text.messages import InputError, Msg, Text, stacked
+from dicegames.text.messages import InputError, Msg, Plural, Text, stacked
 
 T = TypeVar("T", bound=AnyTable)
 
@@ -31,6 +33,7 @@ class ReportedGame(NamedTuple):
     id: str
     seats: Sequence[Seat]
     winner: Seat
+    feat: Feat | None = None  # the winning throw, if the host has entered it
 
 
 class Origin(NamedTuple):
@@ -67,16 +70,16 @@ class Evening(Generic[T]):
     def __init__(self, record: Any, context: Context | None = None, file: GameFile | None = None) -> None:
         """Open a saved record. A bad one raises an `InputError` that says why."""
         self.context, self.file = context or Context(), file
-        self.is_being_set_up = False
         self.tv = Tv()
         self.revision = 0  # grows with every change that is not a move
         self.on_guest_change: Callable[[Guest, Guest], None] = lambda before, guest: None  # `before` is a copy
         self.origins: dict[tuple[AnyTable, int], Origin] = {}  # by a table and the index of the step of arrival
-        self._date = date_of(record) if isinstance(record, dict) else None
+        self._is_newly_dated = False
         self._saving: Future[None] | None = None
         self._is_in_a_change = False
         self.tables: list[T] = []
         self.read(record)
+        self.is_being_set_up = self.is_planned
 
     # What a subclass with a file of its own overrides
 
@@ -114,6 +117,20 @@ class Evening(Generic[T]):
         return self.spec.title
 
     @property
+    def is_planned(self) -> bool:
+        """A planned evening is saved, and waits for the host to start it."""
+        return False
+
+    @property
+    def planned_for(self) -> Msg:
+        return Plural("Planned for {n} guest", "Planned for {n} guests", n=len(self.seats))
+
+    @property
+    def has_begun(self) -> bool:
+        """An evening has begun once somebody has played."""
+        return any(table.keeps_its_seats for table in self.all_tables)
+
+    @property
     def over(self) -> bool:
         return self.tables[0].over
 
@@ -138,8 +155,13 @@ class Evening(Generic[T]):
         return self.table_type.spec
 
     @property
+    def began_at(self) -> datetime | None:
+        """This is the record's `date`, which an evening gets when it begins."""
+        return date_of({"date": self.stored("date")})
+
+    @property
     def day(self) -> date:
-        return (self._date or datetime.now()).date()
+        return (self.began_at or datetime.now()).date()
 
     @property
     def guests(self) -> list[Guest]:
@@ -282,10 +304,10 @@ class Evening(Generic[T]):
         with self._changing():
             seat.controller, seat.coach = controller, coach
 
-    def set_all_controllers(self, table: AnyTable, controller: str) -> None:
-        """Give every seat of a table the same controller."""
+    def set_all_controllers(self, tables: Iterable[AnyTable], controller: str) -> None:
+        """Give every seat of these tables the same controller."""
         with self._changing():
-            for seat in table.seats:
+            for seat in (seat for table in tables for seat in table.seats):
                 seat.controller = controller
 
     def set_visitors(self, guests: Iterable[Guest], are_visitors: bool) -> None:
@@ -475,9 +497,24 @@ class Evening(Generic[T]):
 
     def save_moves_of(self, table: AnyTable) -> None:
         """Have the evening saved after each move at `table`."""
-        table.on_move = partial(self._write, partial(self.record_after_move, table))
+        table.on_move = partial(self._save_move, table)
+
+    def _save_move(self, table: AnyTable) -> None:
+        if self.has_hall and table.stored("date") is None and table.keeps_its_seats:
+            table.store("date", local_time(time.time()).isoformat())  # for its record, which can be copied out
+        self._write(partial(self.record_after_move, table))
+
+    def date_if_begun(self, timestamp: float) -> bool:
+        """Give an evening that has begun this date, unless it has one. Return whether it got it."""
+        if is_due := not self.began_at and self.has_begun:
+            self.store("date", local_time(timestamp).isoformat())
+        return is_due
 
     def _write(self, make_record: Callable[[], dict[str, Any]]) -> None:
+        if self._is_newly_dated and not self.has_begun:  # the host was only trying it out, and has taken that back
+            self.store("date", None)
+            self._is_newly_dated = False
+        self._is_newly_dated |= self.date_if_begun(time.time())
         would_open_again = all(len(table.steps) <= MAX_MOVES for table in self.all_tables)
         if self.file and would_open_again and not self._is_in_a_change:
             self._saving = self.file.save(make_record())

@@ -21,30 +21,43 @@ class GameSetup:
 
     def __init__(self, evening_type: type[AnyEvening], last: Any = None, context: Context | None = None) -> None:
         """Start from the `last` table that was set up for this game, if that is usable."""
-        self.evening = evening_type(evening_type.table_type.blank_record(), context)
+        self.take_up(evening_type(evening_type.table_type.blank_record(), context))
         self.evening.is_being_set_up = True
-        self.table: AnyTable = self.evening.tables[0]
-        self.spec = self.table.spec
         self.rules: dict[str, Any] = {}
         self.options = self.table.options
         self._stored_options: object = None  # for the keys that this game does not know
-        self._removed: list[Seat] = []  # so that a slip on the head count loses no names
         self.reorder([])
         if _is_record_of(self.spec.key, last):
             self.restore(last)
         else:
             self.set_count(self.spec.default_seat_count)
 
+    def take_up(self, evening: AnyEvening) -> None:
+        """Edit the seats of this evening's first table from now on."""
+        self.evening = evening
+        self.table: AnyTable = evening.tables[0]
+        self.spec = self.table.spec
+        self._removed: list[Seat] = []  # so that a slip on the head count loses no names
+
     def restore(self, last: dict[str, Any]) -> None:
         """Take up what `to_json` stored."""
         self.reorder(read_seats(self.spec.controllers, last["players"], last.get("seats")))
-        self.rules = dict(last.get("rules", {}))
-        self._stored_options = last.get("table")
-        self.options = self.table.options = self.table.read_options(self._stored_options)
+        self.read_choices(last)
+        self.table.options = self.options
+
+    def read_choices(self, stored: dict[str, Any]) -> None:
+        """Take up all that a record says of how the game is played."""
+        self.rules = dict(stored.get("rules", {}))
+        self._stored_options = stored.get("table")
+        self.options = self.table.read_options(self._stored_options)
 
     def to_json(self, language: str) -> dict[str, Any]:
         """Return what is stored for next time, which is a record with no moves."""
-        return self._record(self.seats, language) | {"table": merged(self._stored_options, self.options.to_json())}
+        return self._record(self.seats, language) | self.choices()
+
+    def choices(self) -> dict[str, Any]:
+        """Return what `read_choices` reads."""
+        return {"rules": dict(self.rules), "table": merged(self._stored_options, self.options.to_json())}
 
     def remember(self, settings: Settings, language: str) -> None:
         """Keep the set-up for next time, if it has changed."""

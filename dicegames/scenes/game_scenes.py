@@ -35,3 +35,4 @@ class GameScenes:
     players: Callable[[Services, Any], Screen] = PlayersPage
     lesson: Lesson | None = None
     hall: Callable[[Services, Any], Screen] | None = None  # from an evening that `has_hall`
+    plan: Callable[[Services, Any], Screen] | None = None  # from an evening that `is_planned`

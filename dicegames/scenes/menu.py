@@ -167,13 +167,15 @@ class Menu(Screen):
         picture = HitArea(f"{key}-picture", Box(box.x, _PICTURE_TOP, box.w, _PICTURE_HEIGHT).inset(-20), set_up)
         picture.focusable = False
         yield picture
-        is_main = entry is self._games[-1] and not self.unfinished
+        is_main = entry is self._games[-1] and (not self.unfinished or self.unfinished.is_planned)
         yield Button(key, box, entry.spec.title, set_up, tone="gold", size=60, detail=entry.tagline, main=is_main)
 
     def _continue_button(self, evening: AnyEvening) -> Node:
         words, resume = Msg("Continue {game}", game=evening.title), partial(self.navigator.show_evening, evening)
-        # A party has a title of the host's, which may be cut short.
+        # An evening has a title of the host's, which may be cut short.
         who = _who_plays(evening)
+        if evening.is_planned:  # it may be for another day, and other people, so Enter does not open it
+            return Button("continue", _CONTINUE, evening.title, resume, detail=evening.planned_for, may_truncate=True)
         button = Button("continue", _CONTINUE, words, resume, tone="green", size=40, detail=who, may_truncate=True)
         button.main = True  # set afterwards, as a button that is made as the main one is always gold
         return button

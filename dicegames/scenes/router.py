@@ -1,6 +1,5 @@
 """The router takes the app from scene to scene. Scenes know it as their `Navigator`."""
 
-import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -20,7 +19,7 @@ from dicegames.scenes.base.navigator import OK, Answer
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.menu import Menu
 from dicegames.scenes.menu_entry import MenuEntry, entry_of, evening_types
-from dicegames.storage.dates import dated
+from dicegames.storage.games import GameFile, modified
 from dicegames.text.messages import Text
 from dicegames.widgets.basics import Backdrop
 from dicegames.widgets.examples import GameLook
@@ -70,13 +69,19 @@ class Router:
         return setup
 
     def open_setup(self, setup: GameSetup) -> None:
-        setup.evening.on_guest_change = partial(self._services.people.follow_change, evening=setup.evening)
         self._manager.push(self.scenes_of(setup.spec).setup(self._services, setup))
 
-    def start(self, record: Any) -> None:
+    def attend(self, evening: AnyEvening) -> None:
+        self._services.evening = evening
+        evening.on_guest_change = partial(self._follow_guest_change, evening)
+
+    def start(self, record: Any, file: GameFile | None = None) -> None:
         services = self._services
-        file = services.saved_games.create()
-        evening = open_evening(self._evening_types, dated(record, time.time()), services.context, file)
+        evening = open_evening(self._evening_types, record, services.context, file or services.saved_games.create())
+        if evening.is_planned:  # its guests join the family when it starts
+            evening.save()
+            self.show_evening(evening)
+            return
         named = {guest.id: guest for guest in evening.guests if not guest.uses_bird_name}  # before any id changes
         services.people.remember(evening)
         services.people.update(evening)
@@ -85,32 +90,33 @@ class Router:
         self._update_setup(evening, self.last_setup(evening.spec), named)  # last, as the closing page stores its set-up
 
     def load(self, path: Path) -> AnyEvening:
-        record, file = self._services.saved_games.open_dated(path)
+        record, file = self._services.saved_games.open(path)
         evening = open_evening(self._evening_types, record, self._services.context, file)
+        evening.date_if_begun(modified(path))  # as the next save would lose the file's date
         self._services.people.update(evening)
         return evening
 
     def show_evening(self, evening: AnyEvening) -> None:
-        self._services.evening = evening
-        evening.on_guest_change = partial(self._follow_guest_change, evening)
-        if not evening.has_hall:
+        self.attend(evening)
+        if not evening.has_hall and not evening.is_planned:
             self.show_table(evening.tables[0])
             return
-        hall = self.scenes_of(evening.spec).hall
-        assert hall
-        self._manager.reset(hall(self._services, evening))
+        scenes = self.scenes_of(evening.spec)
+        scene = scenes.plan if evening.is_planned else scenes.hall
+        assert scene
+        self._manager.reset(scene(self._services, evening))
         evening.put_on_tv(None)
 
     def _follow_guest_change(self, evening: AnyEvening, before: Guest, guest: Guest) -> None:
         """Pass a change of name or bird on to the family, and to the same guest in the game's next set-up."""
         self._services.people.follow_change(before, guest, evening)
-        if vars(guest) == vars(before):  # they have only come, gone or moved
+        if evening.is_being_set_up or vars(guest) == vars(before):  # or they have only come, gone or moved
             return
         setup = self.last_setup(evening.spec)
         ids_here = {before.id, *(each.id for each in evening.guests)}
         is_same_table = all(each.id in ids_here for each in setup.evening.guests)
         # Somebody who takes a person's seat in an old game does not take it at another table's set-up.
-        if guest.id == before.id or before.uses_bird_name or is_same_table:
+        if guest.id == before.id or (not evening.has_hall and (before.uses_bird_name or is_same_table)):
             self._update_setup(evening, setup, {before.id: guest})
 
     def _update_setup(self, evening: AnyEvening, setup: GameSetup, guests: Mapping[str, Guest]) -> None:
@@ -139,6 +145,11 @@ class Router:
         self._manager.reset(scene(self._services, table))
 
     # Pages
+
+    def open_plan(self, evening: AnyEvening) -> None:
+        plan = self.scenes_of(evening.spec).plan
+        assert plan
+        self._manager.push(plan(self._services, evening))
 
     def open_pause(self, table: AnyTable) -> None:
         self._manager.push(self.scenes_of(table.spec).pause(self._services, table))

@@ -46,6 +46,7 @@ class GameFile:
         self._games = games
         self._state = state
         self._base_revision = revision  # the file's revision when this table last read or wrote it
+        self.blank: dict[str, Any] | None = None  # a record that holds nothing of the players', and is not kept
 
     @property
     def path(self) -> Path | None:
@@ -55,6 +56,13 @@ class GameFile:
     def save(self, record: dict[str, Any]) -> Future[None]:
         """Queue `record`, which the caller must not change afterwards. The future is done after one attempt."""
         games, state = self._games, self._state
+        if record == self.blank:
+            if state and state.revision == self._base_revision:
+                games.delete(state.path)
+            self._state = None
+            nothing_to_write: Future[None] = Future()
+            nothing_to_write.set_result(None)
+            return nothing_to_write
         with games._lock:
             if state is None or state.revision != self._base_revision:
                 state = _FileState(games._new_path(record))
@@ -116,7 +124,7 @@ class SavedGames:
     def open_dated(self, path: Path) -> tuple[Any, GameFile]:
         """Open a game as `open` does, and give an undated record its file's date, which the next save would lose."""
         record, file = self.open(path)
-        return dated(record, _modified(path)), file
+        return dated(record, modified(path)), file
 
     def delete(self, path: Path) -> None:
         with self._lock:
@@ -171,10 +179,11 @@ def read_record(path: Path) -> Any:
     """Read a record that a player brings. If it has moves and no date, it gets its file's date."""
     record = files.read_json(path)
     has_begun = isinstance(record, dict) and record.get("moves")
-    return dated(record, _modified(path)) if has_begun else record
+    return dated(record, modified(path)) if has_begun else record
 
 
-def _modified(path: Path) -> float:
+def modified(path: Path) -> float:
+    """Return when a game's file was last written."""
     try:
         return path.stat().st_mtime
     except OSError:  # a new game, whose first save is still to be written

@@ -60,7 +60,7 @@ def test_at_a_party_by_head_count_a_guest_names_a_bird_at_their_table(party):
     guest = Client(app)
     assert not guest.join("Amy") and "tap any bird" in guest.text
     assert guest.tap(seat_button(app.evening.tables[1].seats[0]), text="Amy")
-    app.click("tables-more", "start")
+    app.click("guests", "tables-more", "done", "start")
     assert "Amy · Table 2" in guest.text and not app.services.people.all()
 
 

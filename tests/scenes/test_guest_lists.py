@@ -39,7 +39,9 @@ def test_a_sign_up_seats_the_table_and_only_the_family_stays_in_family(driver, c
     app = driver(**SMALL)
     app.services.people.store.put("grandma", {"name": "阿嬷", "picture": "owl"})
     copy("#接龙\n谁是今年的状元\n1. 苏晴🌸\n2. 阿嬷\n3. Kim +1")
-    app.click("bobing", "options", "guest-list", "paste", "confirm")
+    app.click("bobing")
+    press_paste(app)
+    app.click("confirm")
     assert seated(app) == ["苏晴", "阿嬷", "Kim"]
     app.click("start")
     grandma = app.table.seats[1]
@@ -84,7 +86,7 @@ def test_one_table_of_a_dropped_list_is_seated_and_birds_make_up_the_number(driv
     path = tmp_path / "名单.csv"
     path.write_text("姓名,桌号\n苏晴,2\n郭伟,1\n许诺,2\n", "utf-8")
     app = driver(**SMALL)
-    app.click("bobing")
+    app.click("pickomino")
     app.drop(path)
     app.click("confirm", "confirm")
     assert seated(app) == ["苏晴", "许诺"]
@@ -140,7 +142,8 @@ def test_a_name_that_is_too_long_or_cannot_be_drawn_is_stated_with_what_becomes_
     app = driver(**SMALL)
     too_long = "Hubert Wolfeschlegelsteinhausenbergerdorff"
     copy(f"Name\n{too_long}\nBoก\nสมชาย")
-    app.click("bobing", "options", "guest-list", "paste")
+    app.click("bobing")
+    press_paste(app)
     stated = app.text("defaults")
     app.click("next-note")
     stated += app.text("defaults")

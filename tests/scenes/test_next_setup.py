@@ -14,7 +14,7 @@ def app(driver):
 
 def seat_list(app, monkeypatch, *rows):
     monkeypatch.setattr(clipboard, "paste", lambda: "\n".join(["Name\tDepartment", *rows]))
-    app.click("bobing", "options", "guest-list", "paste", "confirm")
+    app.click("bobing", "naming", "tab-keyboard", "paste", "confirm")
 
 
 def details(app):

@@ -264,5 +264,5 @@ def test_no_stored_value_breaks_a_page(driver, home):
         seated = {seat.guest.name: seat.controller for seat in app.scene.setup.seats}
         assert seated["HAL"] == "person"
         if game == "bobing":
-            app.click("options", "prizes", "import", "lists", "back", "back", "back", "back")
+            app.click("plan", "prizes", "lists", "back", "back", "back")
         app.click("start", "menu", "main-menu")

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from dicegames.bobing.pacing import forecast
 from dicegames.engine import clipboard
 
 
@@ -97,9 +98,9 @@ def test_two_seats_are_swapped_from_the_keyboard(app):
 def test_the_set_up_says_which_options_are_not_as_usual(app):
     app.click("bobing")
     assert not app.find("summary")
-    app.click("options", "real-dice", "time-limit-more")
+    app.click("plan", "rules", "real-dice", "time-limit-more")
     assert not app.can("auto") and app.node("auto").why_disabled
-    app.click("done")
+    app.click("done", "back")
     assert app.text("summary") == "Real dice · Time limit: 5 min"
 
 
@@ -156,7 +157,7 @@ def test_birds_names_follow_the_language_in_play(app):
 
 def test_the_table_and_the_family_are_remembered(app, driver):
     app.click("bobing", "count-3", "seat-1", "tab-bird", "picture-crane", "tab-name", "name-Nana", "done")
-    app.click("options", "rules", "preset-2", "done", "done", "start")
+    app.click("plan", "rules", "rules", "preset-2", "done", "done", "start")
     app.close()
     app = driver(size=(640, 360), step=0.25)
     app.click("bobing")
@@ -168,37 +169,34 @@ def test_the_table_and_the_family_are_remembered(app, driver):
 
 
 def test_prizes_are_typed_on_one_screen_and_kept_for_next_year(app):
-    app.click("bobing", "options", "prizes")
-    full = app.scene.forecast.result.throws
-    app.click("half-set")
-    assert app.scene.forecast.result.throws < full
-    app.click("name-0")
+    app.click("bobing", "plan", "prizes")
+    app.click("half-set", "plate-0")
     for name in ("电饭煲", "Tea", "Oil", "Soap", "Paste", "Tissues"):
         app.write(name)
         app.key(pygame.K_RETURN)
-    app.click("value-0")
+    app.click("plate-0", "value-0")
     app.write("３７.５")
-    app.click("count-1-less", "add", "count-6")
+    app.click("plate-1", "count-1-less", "plate-5", "split-5", "erase", "count-6")
     app.write("5000")
     assert "2,000" in app.text("total")
-    app.click("import", "lists", "keep", "back", "back", "done", "done", "start")
+    app.click("plate-6", "lists", "keep", "back", "done", "start")
     assert app.table.record()["prizes"] == [
         {"tier": "zhuangyuan", "name": "电饭煲", "count": 1, "value": 37.5},
         {"tier": "sanhong", "name": "Oil", "count": 2},
         {"tier": "sijin", "name": "Soap", "count": 4},
         {"tier": "erju", "name": "Paste", "count": 8},
-        {"tier": "yixiu", "name": "Tissues", "count": 16},
-        {"tier": "yixiu", "count": 1},
+        {"tier": "yixiu", "name": "Tissues", "count": 8},
+        {"tier": "yixiu", "count": 8},
     ]
-    app.click("menu", "main-menu", "bobing", "options", "prizes", "full-set", "import", "lists")
+    app.click("menu", "main-menu", "bobing", "plan", "prizes", "full-set", "lists")
     app.click(next(node.name for node in app.manager.nodes if node.name.startswith("list-")), "confirm")
-    assert app.text("total") == "32 prizes, costing at least 37.50"
+    assert app.text("total") == "31 prizes, costing at least 37.50"
 
 
-def test_the_forecast_is_near_the_known_length(app, monkeypatch):
+def test_the_forecast_is_near_the_known_length(monkeypatch):
     monkeypatch.setattr("dicegames.bobing.pacing._GAMES", 100)  # as in the app
-    app.click("bobing", "count-10", "options", "prizes")
-    assert 209 < app.scene.forecast.result.throws < 255  # 232, give or take three standard errors
+    *_, throws = forecast({"format": 1, "game": "bobing", "players": ["?"] * 10})
+    assert 209 < throws < 255  # 232, give or take three standard errors
 
 
 def test_a_game_can_be_deleted(app, home):
@@ -213,39 +211,39 @@ def test_the_edge_margin_shrinks_the_stage(app):
 
 
 def test_prizes_can_be_filled_in_with_the_mouse_alone(app):
-    app.click("bobing", "options", "prizes", "name-0", "key-0", "value-0", "key-2", "key-9", "key-10", "key-4")
-    assert app.scene.setup.prize_form.prizes[0] == ("zhuangyuan", 1, "Rice cooker", 30.5)
+    app.click("bobing", "plan", "prizes", "plate-0", "key-0", "value-0", "key-2", "key-9", "key-10", "key-4")
+    assert app.scene.form.prizes[0] == ("zhuangyuan", 1, "Rice cooker", 30.5)
 
 
 @pytest.mark.parametrize(
     ("column", "typed", "kept"), [("value", "1,200", "1200"), ("value", "12x", ""), ("count", "2500", "32")]
 )
 def test_a_refused_number_leaves_no_part_of_itself(app, column, typed, kept):
-    app.click("bobing", "options", "prizes", f"{column}-5")
+    app.click("bobing", "plan", "prizes", "plate-5", f"{column}-5")
     for character in typed:
         app.write(character)
-    app.click("name-0")
+    app.click("name-5")
     assert app.text(f"{column}-5") == kept
 
 
 def test_a_space_is_typed_in_a_field_that_the_keyboard_reached(app):
-    app.click("bobing", "options", "prizes")
-    app.manager.input.focus = "name-0"
+    app.click("bobing", "plan", "prizes")
+    app.manager.input.focus = "plate-0"
     app.key(pygame.K_RETURN)
     app.write("Green")
     app.key(pygame.K_SPACE)
     app.write(" ")
     app.write("tea")
-    assert app.scene.setup.prize_form.prizes[0].name == "Green tea"
+    assert app.scene.form.prizes[0].name == "Green tea"
 
 
 def test_emoji_in_a_pasted_name_are_dropped_with_a_word(app, monkeypatch):
     monkeypatch.setattr(clipboard, "paste", lambda: "小宇👩‍👩‍👧🌸")
     app.click("bobing", "seat-0", "tab-keyboard", "paste")
     assert "Emoji" in app.text("help")
-    app.click("done", "options", "prizes", "name-0", "paste-cell")
+    app.click("done", "plan", "prizes", "plate-0", "paste-cell")
     assert "Emoji" in app.text("total")
-    app.click("done", "done")
+    app.click("done", "back")
     assert seats(app)[0] == app.scene.setup.prize_form.prizes[0].name == "小宇"
 
 
@@ -256,10 +254,8 @@ def test_a_taken_name_is_reported_ahead_of_its_dropped_emoji(app, monkeypatch):
 
 
 def test_a_tier_set_to_0_keeps_its_name_and_price_through_a_game(app):
-    app.click(
-        "bobing", "options", "prizes", "name-0", "key-0", "value-0", "key-2", "count-0-less", "done", "done", "start"
-    )
-    app.click("menu", "main-menu", "bobing", "options", "prizes", "full-set")
+    app.click("bobing", "plan", "prizes", "plate-0", "key-0", "value-0", "key-2", "count-0-less", "done", "start")
+    app.click("menu", "main-menu", "bobing", "plan", "prizes", "full-set", "plate-0")
     assert [app.text(f"{column}-0") for column in ("name", "count", "value")] == ["Rice cooker", "1", "3"]
 
 

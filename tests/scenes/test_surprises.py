@@ -47,7 +47,13 @@ def test_the_count_leaves_out_what_a_page_is_about_and_can_fail():
 def test_the_menu_set_up_and_pause_have_few_buttons(app, game):
     assert len(buttons(app.manager.nodes)) == 8
     app.click(game)
-    assert set(buttons(app.manager.nodes)) - {"solo"} == {"back", "naming", "phones", "start", "options", "help"}
+    assert set(buttons(app.manager.nodes)) - {"solo", "options", "plan"} == {
+        "back",
+        "naming",
+        "phones",
+        "start",
+        "help",
+    }
     app.click("start", "menu")
     assert buttons(app.manager.nodes) == ["mute", "main-menu", "players", "phones", "help", "settings", "end", "resume"]
 
@@ -141,7 +147,7 @@ def test_main_menu_does_not_leave_the_pointer_on_quit(app):
     [
         (("bobing", "naming", "done"), "setup"),
         (("pickomino", "options", "done"), "setup"),
-        (("bobing", "count-13", "party", "options", "done"), "party-setup"),
+        (("bobing", "count-13", "party", "rules", "done"), "plan"),
         (("settings", "done"), "menu"),
         (("continue", "menu", "resume"), "bobing"),
     ],

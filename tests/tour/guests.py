@@ -4,7 +4,7 @@ from tests.tour.common import PRIZES, WIDE, likely_answers, paste, record, sit
 
 
 def guest_lists(app, folder):
-    app.click("bobing", "options", "guest-list")
+    app.click("pickomino", "options", "guest-list")
     yield "no guest list yet"
     paste(app, f"#接龙\n1. {WIDE[0]}🌸 +1 13900001111（素食）\n2. {WIDE[1]}W\n3. {WIDE[0]}\n4. 12345678")
     yield from likely_answers(app)
@@ -24,12 +24,20 @@ def guest_lists(app, folder):
     rows = (f"{name},{WIDE[0] if n < 3 else n // 3}\n" for n, name in enumerate(strangers))
     paste(app, "Name,Table\n" + "".join(rows))
     yield from likely_answers(app)
-    app.click("confirm", "one-table")
+    app.click("confirm")
     yield "a list of many tables"
     app.click("confirm", "keep-guests")
     yield "guests at the table"
-    app.click("count-14")
-    yield "guests at a fuller table"
+    app.click("back", "bobing", "plan", "guests")
+    paste(app, "\n".join(strangers[:8]))
+    yield from likely_answers(app)
+    app.click("confirm")
+    yield "a plan's guests at one table"
+    for count in (14, 24):
+        app.click(f"count-{count}")
+        yield f"guests at a table of {count}"
+    app.click("done")
+    yield "a plan for one table"
 
 
 def handing_out(app, folder):

@@ -16,7 +16,7 @@ _WIDE_TABLE = (
 
 
 def lists(app, folder):
-    app.click("bobing", "options", "prizes", "import", "paste")
+    app.click("bobing", "plan", "prizes", "import", "paste")
     yield "nothing to paste"
     paste(app, _WIDE_TABLE)
     yield from likely_answers(app)
@@ -33,13 +33,13 @@ def lists(app, folder):
     yield "a list from a chat, with no counts"
     app.click("confirm")
     yield "prizes with their cost"
-    app.click("import", "lists", "keep")
+    app.click("lists", "keep")
     app.click(next(node.name for node in app.manager.nodes if node.name.startswith("list-")))
     yield "a saved list"
-    sit(app, record("bobing", 4, prizes=PRIZES))
+    sit(app, record("bobing", 4, "start 1 1", "throw 1 2 3 5 6 6", prizes=PRIZES))
     app.click("menu", "settings")
     yield "the settings of a game of Bobing"
     app.click("host")
     yield "the way to the prizes"
-    app.click("prizes", "value-0")
+    app.click("prizes", "plate-0", "value-0")
     yield "prizes during a game"

@@ -13,23 +13,37 @@ def _guests(count):
 
 def party_setup(app, folder):
     app.click("bobing", "count-13", "party")
+    yield "a plan for two tables of birds"
+    app.click("guests")
     yield "two tables of birds"
-    app.scene.plan.set_head_count(73)
+    app.scene.plan.set_head_count(113)
     app.click("on-tv-more", "ten-more")
-    yield "seven tables of birds"
+    yield "eleven tables of birds"
     app.click("table-0", "move", "guest-0")
     yield "moving somebody"
-    app.click("table-1", "done", "final-prizes")
+    app.click("table-1", "done", "done", "prizes")
+    paste(app, "".join(f"{line['tier']}\t{line['name']}\t{line['count']}\t1234.5\n" for line in PRIZES))
+    yield from likely_answers(app)
+    app.click("confirm", "final-prizes", "plate-0", "key-0")
     yield "the final's prizes"
-    app.click("done", "back", "count-6", "options", "guest-list")
+    app.click("done", "one-table", "table-1", "half-set")
+    yield "one table's prizes"
+    app.click("done")
+    yield "the choice of a table"
+    app.click("done", "done", "rules", "real-dice", "time-limit-more", "free-undo", "done", "own-title")
+    app.write("W" * 36)
+    app.click("done")
+    yield "a full plan"
     paste(app, "\n".join(WIDE))
     yield from likely_answers(app)
     app.click("confirm")
-    yield "the offer of a party"
-    app.click("party")
     yield "a party from a list"
-    app.click("back")
-    yield "leaving a party's set-up"
+    app.click("done", "copy")
+    yield "earlier evenings"
+    app.click("main-menu")
+    yield "a plan on the menu"
+    app.click("games")
+    yield "a plan among the saved games"
 
 
 def party_hall(app, folder):
@@ -41,6 +55,11 @@ def party_hall(app, folder):
     party.report_winner(party.tables[5], None)
     sit(app, party.record())
     yield "24 tables"
+    app.click("plan")
+    yield "the plan of a party that has begun"
+    app.click("guests")
+    yield "the guests of a party that has begun"
+    app.click("done", "done")
     for table in (1, 2, 5):
         app.click(f"table-{table}")
         yield f"table {table} of 24"

@@ -23,16 +23,17 @@ def setting_up(app, folder):
         yield "a long name"
         app.write("W")
         yield "overlong name"
-        app.click("back", "options", "rules")
+        is_planned = game == "bobing"
+        app.click("back", *(("plan", "rules") if is_planned else ("options",)), "rules")
         yield from every_page(app, f"{game} house rules")
         app.click("preset-1", "back", "free-undo")
         app.click(*(("starter", "open-scores") if game == "pickomino" else ("time-limit-more", "real-dice")))
         yield f"{game} options"
-        app.click("back")
+        app.click(*["back"] * (1 + is_planned))
         yield f"{game} summary"
-        app.click("options", "swap", "seat-1")
+        app.click(*(("plan", "guests") if is_planned else ("options",)), "swap", "seat-1")
         yield f"{game} swapping"
-        app.click("seat-2", "help")
+        app.click("seat-2", *(("done", "back") if is_planned else ()), "help")
         yield from every_page(app, f"{game} help")
         app.click("back")
         if game == "pickomino":
@@ -46,13 +47,15 @@ def setting_up(app, folder):
     yield "the family's names"
     app.click("tab-keyboard", "script")
     yield "the keyboard's characters"
-    app.click("back", "options", "prizes", "name-0")
+    app.click("back", "plan", "prizes", "plate-0")
     yield "prizes"
-    app.click("import")
-    yield "the ways to a prize list"
-    app.click("lists", "keep")
+    app.click("keyboard")
+    yield "a prize's name, with the keyboard"
+    app.click("keyboard", "plate-0", "lists", "keep")
     yield "saved lists"
-    app.click("back", "template")
+    app.click("back", "import")
+    yield "the ways to a prize list"
+    app.click("template")
     yield "saved file"
     app.click("ok", "open-file")
     (folder / "A very long name for the list of prizes of the year, final, really final.csv").write_text(

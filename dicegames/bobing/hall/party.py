@@ -1,27 +1,27 @@
 """A party is an evening with several tables and a final, which are all saved in one file."""
 
-import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from dicegames.bobing.evening import BobingEvening, shown_title
+from dicegames.bobing.evening import BobingEvening, has_begun, shown_title
 from dicegames.bobing.hall.final import FINAL, Final, FinalTable, crowned, final_rules
-from dicegames.bobing.hall.tables import SHARED_KEYS, PartyTable, bobing_record
+from dicegames.bobing.hall.tables import OWN_BOWL, SHARED_KEYS, PartyTable, bobing_record
 from dicegames.bobing.prizes.account import Account, Placing
-from dicegames.bobing.prizes.final_prizes import PlacePrize
+from dicegames.bobing.prizes.final_prizes import PlacePrize, read_place_prizes
 from dicegames.evening.evening import Origin, ReportedGame
 from dicegames.evening.guests import Guest, new_id
 from dicegames.evening.seats import Seat, give_birds, label_seats, names_with_details
 from dicegames.evening.table import AnyTable
+from dicegames.rules.bobing.prizes import FULL_SET, Line, read_lines
 from dicegames.rules.record import check_format, opening
-from dicegames.storage.dates import dated
-from dicegames.storage.fields import with_key
+from dicegames.storage.fields import merged, with_key
 from dicegames.text.messages import InputError, Msg, Text
 
 PARTY_FORMAT = 1
 MOST_TABLES = 24
+_USUAL = {"rules": {}, "prizes": [line.to_json() for line in FULL_SET]}  # what a record without these keys means
 
 
 @contextmanager
@@ -88,7 +88,14 @@ class Party(BobingEvening):
 
     def _shared_keys(self) -> dict[str, Any]:
         """Return what a new game's record gets from the party."""
-        return dict(dated({key: self._stored[key] for key in SHARED_KEYS if key in self._stored}, time.time()))
+        return {key: self._stored[key] for key in SHARED_KEYS if key in self._stored}
+
+    def _is_partys(self, key: str, value: object) -> bool:
+        """Return whether a table's `value` under `key` is what it would get from the party anyway."""
+        if key != "table":
+            return key in SHARED_KEYS and value == self._stored.get(key, _USUAL[key])
+        options = merged(self._stored.get(key), PartyTable.read_options(self._stored.get(key)).to_json())
+        return value == with_key(options, "real_dice", None)  # which the table's `mode` says
 
     def _read_arrivals(self, table: PartyTable, stored: object) -> None:
         for arrival in stored if isinstance(stored, list) else ():
@@ -101,7 +108,7 @@ class Party(BobingEvening):
         """Open the final, and point its seats, and those of absent winners, to the guests that have the same ids."""
         guests = {seat.guest.id: seat.guest for table in self.tables for seat in table.seats}
         table = FinalTable(bobing_record(stored), self.context) if "record" in stored else None
-        for seat in filter(None, (each.absent_winner for each in self.tables)):
+        for seat in (seat for each in self.tables for seat in each.absent_seats):
             seat.guest = guests.setdefault(seat.guest.id, seat.guest)
         in_final = [seat.guest.id for seat in table.seats] if table else [stored.get("walkover")]
         guests |= _finalists_by_stored_id({each: key for each, key in winner_ids.items() if key in in_final})
@@ -120,7 +127,8 @@ class Party(BobingEvening):
             for (arrived_at, index), origin in self.origins.items()
             if arrived_at is table
         ]
-        return table.to_json() | ({"arrivals": arrivals} if arrivals else {})
+        entry = {key: value for key, value in table.to_json().items() if not self._is_partys(key, value)}
+        return entry | ({"arrivals": arrivals} if arrivals else {})
 
     def record(self) -> dict[str, Any]:
         tables = [self._table_json(table) for table in self.tables]
@@ -177,8 +185,8 @@ class Party(BobingEvening):
 
     @property
     def guests(self) -> list[Guest]:
-        """A table's winner stays among the guests after they have gone home."""
-        absent = [table.absent_winner.guest for table in self.tables if table.absent_winner]
+        """Whoever has won something on paper stays among the guests after they have gone home."""
+        absent = [seat.guest for table in self.tables for seat in table.absent_seats]
         return list(dict.fromkeys([*super().guests, *absent]))
 
     def games(self) -> Iterable[AnyTable | ReportedGame]:
@@ -186,7 +194,7 @@ class Party(BobingEvening):
             if not table.has_own_bowl:
                 yield table
             elif table.winner:
-                seats = [*table.seats, table.absent_winner] if table.absent_winner else table.seats
+                seats = [*table.seats, *table.absent_seats]
                 yield ReportedGame(f"{self.id}-{index}", seats, table.winner)
         if self.final.table:
             yield self.final.table
@@ -213,14 +221,58 @@ class Party(BobingEvening):
     # The tables
 
     def arrange(self, seating: Mapping[str, Sequence[Seat]]) -> None:
-        """Replace the tables of a party that is being set up. `seating` has the seats under each table's name."""
-        tables = []
-        for number, (name, seats) in enumerate(seating.items(), 1):
-            tables.append(PartyTable({"name": name, "guests": []}, number, self._shared_keys(), self.context))
-            tables[-1].reseat(seats)
-        self.set_tables(tables)
-        self.label_seats()
-        self.save()
+        """Seat the guests anew, under their tables' names. A table that stays keeps its mode and its own prizes."""
+        old = {table.listed_name: table for table in self.tables}
+        tables = [old.get(name) or self._new_table(name) for name in seating]
+        for table, seats in zip(tables, seating.values(), strict=True):
+            if table.seats != seats:
+                table.reseat(seats)
+        self.origins = {arrival: origin for arrival, origin in self.origins.items() if origin.table in tables}
+        with self._changing():
+            self.set_tables(tables)
+
+    def _new_table(self, name: str) -> PartyTable:
+        return PartyTable({"name": name, "mode": OWN_BOWL, "guests": []}, 0, self._shared_keys(), self.context)
+
+    @property
+    def prize_lines(self) -> tuple[Line, ...]:
+        """Each table has these prizes, unless it has its own."""
+        return read_lines(self._stored.get("prizes", _USUAL["prizes"]))
+
+    def set_table_prizes(self, table: PartyTable, lines: Iterable[Line]) -> None:
+        """Give a table that has not begun prizes of its own or, with `prize_lines`, the party's again."""
+        self.correct(table, {"prizes": [line.to_json() for line in lines]})
+
+    def set_choices(self, changes: Mapping[str, Any]) -> None:
+        """Change the party's rules, prizes or options. A table keeps its own, and one that has begun keeps all."""
+        waiting = [table for table in self.tables if not has_begun(table)]
+        following = {
+            "rules": waiting,
+            "prizes": [table for table in waiting if table.position.prizes.lines == self.prize_lines],
+        }
+        with self._changing():
+            for key in changes.keys() & following.keys():
+                for table in self.tables:
+                    if table in following[key]:
+                        table.amend({key: _USUAL[key] if changes[key] is None else changes[key]})
+                    elif table.stored(key) is None:  # or it would be given the party's when the file is next opened
+                        table.store(key, _USUAL[key])
+            if "table" in changes:
+                self._pass_options_on(changes["table"], waiting)
+            for key, value in changes.items():
+                if key == "final_prizes":
+                    self.final.prizes = read_place_prizes(value or [])
+                else:
+                    self.store(key, value)
+
+    def _pass_options_on(self, stored: object, tables: Sequence[PartyTable]) -> None:
+        """Give `tables` and the final those of the `stored` options that are new. Each keeps what else it has."""
+        old, new = (PartyTable.read_options(each).to_json() for each in (self._stored.get("table"), stored))
+        changed = {name: value for name, value in new.items() if value != old[name]}
+        for table in tables:
+            table.options = replace(table.options, **changed)
+        if "real_dice" in changed and not self.final.begun:
+            self.final.real_dice = changed["real_dice"]
 
     def set_mode(self, table: PartyTable, mode: str) -> None:
         """Say whether a table plays on the TV, with the app's dice or real ones, or with a bowl of its own."""

@@ -1,117 +1,223 @@
-"""A plan is a party that is being set up: its guests and tables, and how long it will take."""
+"""A plan is the host's way to change an evening of Bobing: its guests, tables, prizes and rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
-from dicegames.bobing.hall.party import PARTY_FORMAT, Party
-from dicegames.bobing.hall.seating import Seating, filled_evenly, table_counts, usual_table_count
-from dicegames.bobing.hall.tables import APP_DICE, OWN_BOWL, REAL_DICE, SHARED_KEYS
+from dicegames.bobing.evening import BobingEvening, has_begun
+from dicegames.bobing.hall.party import MOST_TABLES, PARTY_FORMAT, Party
+from dicegames.bobing.hall.seating import (
+    Seating,
+    filled_evenly,
+    free_table_name,
+    from_list,
+    table_counts,
+    usual_table_count,
+)
+from dicegames.bobing.hall.tables import APP_DICE, OWN_BOWL, REAL_DICE
 from dicegames.bobing.pacing import SECONDS_A_THROW
-from dicegames.bobing.prizes.final_prizes import read_place_prizes
 from dicegames.bobing.setup import BobingSetup
-from dicegames.bobing.spec import AUTO
+from dicegames.bobing.table import BobingTable
 from dicegames.evening.guests import MAX_GUESTS, Guest, unnamed_guest
-from dicegames.evening.seats import Seat
+from dicegames.evening.seats import Seat, usual_controller
+from dicegames.evening.table import Context
+from dicegames.lists.guests import ListedGuest
 from dicegames.rules.bobing.options import house_rules
+from dicegames.rules.bobing.prizes import Line
 from dicegames.rules.bobing.ranks import THROWS, throws_that_beat
-from dicegames.text.messages import InputError
+from dicegames.storage.games import GameFile
+from dicegames.storage.settings import Settings
 
-FEWEST_GUESTS = 13
+_ONLY_WHILE_PLANNED = "planned", "prize_rows", "final_prizes"
 
 
-class PartyPlan:
-    """A plan rearranges a party that has no file yet. Its rules, prizes and options are those of Bobing's `setup`."""
+class Plan(BobingSetup):
+    """A plan is a set-up whose evening has a file, and may have several tables. It never changes the family's own.
 
-    def __init__(self, setup: BobingSetup, seating: Seating) -> None:
-        """Start from `seating`, whose seats must be the party's own, and not those of `setup`."""
-        self.setup = setup
-        empty = {"format": PARTY_FORMAT, "game": Party.file_key(), "tables": [{"guests": []}]}
-        self.party = Party(empty, setup.evening.context)
-        self.party.is_being_set_up = True
+    The pages change `rules`, `options` and the prizes as in any set-up, and `apply` passes that on to the evening.
+    One table is saved as a plain record and several as a party, so `evening` is replaced when their number changes.
+    """
+
+    evening: BobingEvening
+
+    def __init__(self, evening: BobingEvening) -> None:
+        """Edit an evening that is planned, or a party that has started."""
         self._earlier: dict[tuple[int, frozenset[Guest]], Seating] = {}  # by the number of tables and who was there
-        self._options_seen: tuple[Any, ...] = False, False, None
-        self._seat(seating, on_tv=1)
-        self.follow_setup()
+        self.take_up(evening)
+        self.read_choices(evening.record())
+        if self.party:
+            self.final_prizes = self.party.final.prizes
+        else:
+            self.table.options = self.options
+        self._applied = self.choices()
 
-    def _seat(self, seating: Seating, on_tv: int) -> None:
-        self.party.arrange(seating)
-        self.put_on_tv(on_tv)
+    @classmethod
+    def from_setup(cls, setup: BobingSetup, file: GameFile | None = None, tables: int = 1) -> "Plan":
+        """Start from a copy of the family's set-up. Nothing is kept in `file` while the plan is only that."""
+        context = setup.evening.context
+        record = setup.to_json(context.language()) | {"planned": True}
+        plan = cls(BobingEvening(record, context))
+        plan.set_table_count(tables)
+        if file:
+            plan.evening.file, file.blank = file, plan.evening.record()
+        return plan
 
-    def follow_setup(self) -> None:
-        """Take up what the host has changed among the options."""
-        setup, party = self.setup, self.party
-        real_dice, automatic = setup.options.real_dice, all(seat.controller == AUTO for seat in setup.seats)
-        had_real_dice, was_automatic, old_prizes = self._options_seen
-        self._options_seen = real_dice, automatic, setup.final_prizes
-        if real_dice != had_real_dice:
-            party.final.real_dice = real_dice
-            for table in party.tables:
-                if not table.has_own_bowl:
-                    table.mode = self._tv_mode
-        if automatic != was_automatic:
-            for seat in party.seats:
-                seat.controller = setup.seats[0].controller
-        if setup.final_prizes != old_prizes:
-            try:
-                party.final.prizes = read_place_prizes(setup.final_prizes)
-            except InputError:  # they come from the settings, where an unusable value is no error
-                party.final.prizes = []
-
-    # The numbers
+    @classmethod
+    def copy_of(cls, earlier: BobingEvening, file: GameFile | None = None) -> "Plan":
+        """Start with the title, guests, prizes and rules of an earlier evening, and nothing that happened at it."""
+        source = cls(earlier)
+        source.options = source.options.for_new_game()
+        plan = cls(_empty_evening(False, source.choices(), earlier.own_title, earlier.context))
+        tables = earlier.seating()
+        names = [table.listed_name for table in source.party.tables] if source.party else ["1"]
+        seats = [[replace(seat, guest=replace(seat.guest)) for seat in seats] for seats in tables.values()]
+        plan.seat(dict(zip(names, seats, strict=True)))
+        if plan.party and source.party:
+            for table, old in zip(plan.party.tables, source.party.tables, strict=True):
+                table.mode = old.mode
+                plan.party.set_table_prizes(table, old.position.prizes.lines)
+        plan.evening.file = file
+        plan.evening.save()
+        return plan
 
     @property
-    def _tv_mode(self) -> str:
-        return REAL_DICE if self.setup.options.real_dice else APP_DICE
+    def party(self) -> Party | None:
+        return self.evening if isinstance(self.evening, Party) else None
 
     @property
-    def on_tv(self) -> int:
-        return sum(not table.has_own_bowl for table in self.party.tables)
+    def is_kept(self) -> bool:
+        """A plan is kept once it holds something of the host's."""
+        return bool(self.evening.file and self.evening.file.path)
 
-    def put_on_tv(self, count: int) -> None:
-        """Have the first `count` tables play on the TV. The others have bowls of their own."""
-        for index, table in enumerate(self.party.tables):
-            table.mode = self._tv_mode if index < count else OWN_BOWL
-        self.party.save()  # it has no file, but the phones hear of it
+    @property
+    def is_family_table(self) -> bool:
+        """One table with no title and no visitors is the family's usual game, and not an occasion of its own."""
+        has_visitors = any(guest.is_visitor and not guest.uses_bird_name for guest in self.evening.guests)
+        return not (self.party or self.evening.own_title or has_visitors)
+
+    # Prizes, rules and options
+
+    def apply(self) -> None:
+        """Give the evening what has been changed among the rules, the options and the prizes, and save it."""
+        old, new = self._applied, self.choices()
+        if changes := {key: new.get(key) for key in old | new if new.get(key) != old.get(key)}:
+            self._applied = new
+            if not self.evening.is_planned:
+                changes.pop("prize_rows", None)
+            self.evening.set_choices(changes)
+
+    def remember(self, settings: Settings, language: str) -> None:
+        self.apply()
+
+    def all_prizes(self) -> list[Line]:
+        """Return the prize lines of every table, and of the final."""
+        lines = [line for table in self.evening.tables for line in table.position.prizes.lines]
+        return lines + [prize.line for prize in self.final_prizes] if self.party else lines
+
+    @property
+    def waiting_tables(self) -> list[BobingTable]:
+        """These tables have not begun, so their prizes and rules can still be changed."""
+        return [table for table in self.evening.tables if not has_begun(table)]
+
+    # Guests and tables
+
+    def seat(self, seating: Seating) -> None:
+        """Seat the guests anew. Only a planned evening can go from one table to several, or back."""
+        old = self.evening
+        if (len(seating) > 1) != old.has_hall:
+            self.take_up(_empty_evening(len(seating) > 1, self.choices(), old.own_title, old.context))
+            self.evening.store("id", old.id)
+            self.options.title = "" if self.party else old.own_title
+            self._applied = self.choices()
+        if party := self.party:
+            party.arrange(seating)
+            self.take_up(party)
+            if party is not old:
+                self.put_on_tv(1)
+        else:
+            self.table.options = self.options
+            self.replace_seats(*seating.values())
+        self.evening.file = old.file
+        self.evening.save()
+
+    def seat_list(self, listed: Sequence[ListedGuest], family: Sequence[Guest]) -> None:
+        """Seat a guest list in place of everyone."""
+        seating = from_list(listed, family)
+        self.seat(seating if len(seating) >= self._fewest_tables else filled_evenly(seating["1"], 2))
+
+    @property
+    def _fewest_tables(self) -> int:
+        return 1 if self.evening.is_planned else 2
 
     @property
     def table_counts(self) -> Sequence[int]:
-        return sorted({*table_counts(len(self.party.seats)), len(self.party.tables)})
+        """Once play has begun, nobody is moved: an empty table can be added, and taken away again."""
+        tables = self.evening.tables
+        if self.evening.has_begun:
+            is_unused = not tables[-1].seats and not has_begun(tables[-1])
+            counts = range(len(tables) - is_unused, min(len(tables) + 1, MOST_TABLES) + 1)
+        else:
+            counts = table_counts(len(self.evening.seats))
+        return sorted({*(count for count in counts if count >= self._fewest_tables), len(tables)})
 
     def set_table_count(self, count: int) -> None:
         """Fill `count` tables evenly. An earlier count gets its seating back, so a slip does not lose the list's."""
-        seats, tables = self.party.seats, self.party.tables
+        seats = self.evening.seats
+        seating = {table.listed_name: table.seats for table in self.party.tables} if self.party else {"1": seats}
+        if self.evening.has_begun:
+            self.seat(dict([*seating.items(), (free_table_name(list(seating)), [])][:count]))
+            return
         everyone = frozenset(seat.guest for seat in seats)
-        self._earlier[len(tables), everyone] = {table.listed_name: table.seats for table in tables}
-        self._seat(self._earlier.get((count, everyone)) or filled_evenly(seats, count), self.on_tv)
+        self._earlier[len(seating), everyone] = seating
+        self.seat(self._earlier.get((count, everyone)) or filled_evenly(seats, count))
 
     @property
     def head_counts(self) -> range:
-        """The guest counts on offer never drop a named guest."""
-        seats = self.party.seats
+        """The guest counts on offer for a party never drop a named guest."""
+        seats = self.evening.seats
         named = sum(not seat.guest.uses_bird_name for seat in seats)
-        return range(min(max(named, FEWEST_GUESTS), len(seats)), max(MAX_GUESTS, len(seats)) + 1)
+        fewest = max(named, 2 * self.spec.seat_counts[0])
+        return range(min(fewest, len(seats)), max(MAX_GUESTS, len(seats)) + 1)
 
     def set_head_count(self, count: int) -> None:
-        """Add or take away guests who have no names, and seat everyone at tables of the usual size."""
-        seats = self.party.seats
+        """Add or take away a party's guests who have no names, and seat everyone at tables of the usual size."""
+        seats = self.evening.seats
         unnamed = [seat for seat in seats if seat.guest.uses_bird_name]
         for _ in range(len(seats) - count):
             seats.remove(unnamed.pop())
-        controller = self.setup.seats[0].controller
+        controller = usual_controller(self.spec.controllers, seats)
         seats += [Seat(unnamed_guest(is_visitor=True), controller=controller) for _ in range(count - len(seats))]
-        self._seat(filled_evenly(seats, usual_table_count(count)), self.on_tv)
+        self.seat(filled_evenly(seats, max(2, usual_table_count(count))))
+
+    @property
+    def on_tv(self) -> int:
+        return sum(not table.has_own_bowl for table in self.evening.tables)
+
+    def put_on_tv(self, count: int) -> None:
+        """Have a party's first `count` tables play on the TV. The others have bowls of their own."""
+        for index, table in enumerate(self.party.tables if self.party else ()):
+            table.mode = OWN_BOWL if index >= count else REAL_DICE if self.options.real_dice else APP_DICE
+        self.evening.save()
 
     def minutes(self, throws_at_a_table: int) -> int:
-        """Estimate the length. The TV's tables play in turn, beside those with their own bowls, and then the final."""
+        """Estimate the length. The TV's tables play in turn, beside those with their own bowls, and then any final."""
         seconds: float = throws_at_a_table * SECONDS_A_THROW
-        on_tv = min(seconds, self.setup.options.time_limit or seconds)
-        at_own_bowls = seconds if self.on_tv < len(self.party.tables) else 0
+        tables, on_tv = len(self.evening.tables), min(seconds, self.options.time_limit or seconds)
+        at_own_bowls = seconds if self.on_tv < tables else 0
         # The wait for a 状元, and on average half a round after it.
-        final_throws = THROWS / throws_that_beat(None, house_rules(self.setup.rules)) + len(self.party.tables) / 2
+        final_throws = THROWS / throws_that_beat(None, house_rules(self.rules)) + tables / 2 if self.party else 0
         return round((max(self.on_tv * on_tv, at_own_bowls) + final_throws * SECONDS_A_THROW) / 60)
 
-    def record(self, language: str, rng: Random) -> dict[str, Any]:
-        """Return the record of a party that starts now."""
-        game = self.setup.new_record(language, rng)
-        return self.party.record() | {key: game[key] for key in SHARED_KEYS if key in game}
+    def new_record(self, language: str, rng: Random) -> dict[str, Any]:
+        return {key: value for key, value in self.evening.record().items() if key not in _ONLY_WHILE_PLANNED}
+
+
+def _empty_evening(is_party: bool, choices: Mapping[str, Any], title: str, context: Context) -> BobingEvening:
+    """Return a planned evening that has no file, and is yet to be given its guests."""
+    record = {**choices, "planned": True, "table": choices["table"] | {"title": "" if is_party else title}}
+    if not is_party:
+        return BobingEvening(BobingTable.blank_record() | record, context)
+    final = {"prizes": record.pop("final_prizes", []), "real_dice": choices["table"]["real_dice"]}
+    own_keys = {"format": PARTY_FORMAT, "game": Party.file_key(), "title": title, "tables": [{"guests": []}]}
+    return Party(own_keys | record | {"final": final}, context)

@@ -21,12 +21,12 @@ _BIRD_STEP = 7  # each table starts this much further down the birds, so that ne
 
 
 def usual_table_count(guests: int) -> int:
-    return min(max(2, math.ceil(guests / USUAL_SIZE)), MOST_TABLES)
+    return min(max(1, math.ceil(guests / USUAL_SIZE)), MOST_TABLES)
 
 
 def table_counts(guests: int) -> range:
     """Return the numbers of tables at which this many guests can play."""
-    return range(max(2, math.ceil(guests / MOST_AT_A_TABLE)), min(max(2, guests // 2), MOST_TABLES) + 1)
+    return range(max(1, math.ceil(guests / MOST_AT_A_TABLE)), min(max(1, guests // 2), MOST_TABLES) + 1)
 
 
 def even_runs(items: Sequence[T], count: int) -> list[list[T]]:
@@ -65,11 +65,11 @@ def _within_limits(listed: Seating) -> Seating:
             if len(tables) == MOST_TABLES:
                 waiting += run
             else:
-                tables[_free_table_name([*listed, *tables]) if name in tables else name] = run
+                tables[free_table_name([*listed, *tables]) if name in tables else name] = run
     free_chairs = sum(max(0, USUAL_SIZE - len(seated)) for seated in tables.values())
     more_tables = max(math.ceil((len(waiting) - free_chairs) / USUAL_SIZE), 2 - len(tables))
     for _ in range(min(more_tables, MOST_TABLES - len(tables))):
-        tables[_free_table_name([*listed, *tables])] = []
+        tables[free_table_name([*listed, *tables])] = []
     # Each table's share is counted first, so that the guests then sit down in their order.
     sizes = {name: len(seated) for name, seated in tables.items()}
     for _ in waiting:
@@ -78,5 +78,5 @@ def _within_limits(listed: Seating) -> Seating:
     return {name: seated + [next(queue) for _ in range(sizes[name] - len(seated))] for name, seated in tables.items()}
 
 
-def _free_table_name(taken: Sequence[str]) -> str:
+def free_table_name(taken: Sequence[str]) -> str:
     return next(name for name in map(str, range(1, len(taken) + 2)) if name not in taken)

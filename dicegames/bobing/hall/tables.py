@@ -64,7 +64,6 @@ class PartyTable(BobingTable):
         self.has_own_bowl = mode == OWN_BOWL
         self.paper = PaperRecord()  # which counts only while the table has its own bowl
         self._reported_winner: Seat | None = None
-        self._from_party: dict[str, Any] = {}  # what need not be stored, unless it is changed at this table
         if "record" in stored:
             super().__init__(bobing_record(stored), context)
         else:
@@ -73,7 +72,6 @@ class PartyTable(BobingTable):
             super().__init__({**self.blank_record(), **shared, **own}, context)
             Table.reseat(self, seats)  # which leaves the stored ticks alone
             self.options.real_dice = mode == REAL_DICE
-            self._from_party = {key: value for key, value in self._settings().items() if key not in own}
         if type(winner) is int and 0 <= winner < len(self.seats):
             self._reported_winner = self.seats[winner]
         elif _has_name(stored.get("absent_winner")):
@@ -226,5 +224,4 @@ class PartyTable(BobingTable):
             entry["paper"] = paper
         if self.can_be_played and (self.steps or "record" in self._entry):
             return entry | {"record": self.record()}
-        own = {key: value for key, value in self._settings().items() if value != self._from_party.get(key)}
-        return entry | own | {"guests": [self._guest_json(seat) for seat in self.seats]}
+        return entry | self._settings() | {"guests": [self._guest_json(seat) for seat in self.seats]}

@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from dicegames.bobing.art.backdrop import festival
+from dicegames.bobing.hall.plan import Plan
 from dicegames.bobing.scenes.hall.crowning import Crowning
 from dicegames.bobing.scenes.hall.final_table import FinalPlayersPage, FinalScene, as_party
 from dicegames.bobing.scenes.hall.hall import Hall
 from dicegames.bobing.scenes.help import LOOK, final_help_pages, help_pages
 from dicegames.bobing.scenes.lesson import LESSON
 from dicegames.bobing.scenes.phone_art import FINAL_PHONES, PHONES
+from dicegames.bobing.scenes.plan.page import PlanPage
 from dicegames.bobing.scenes.results.scene import BobingResults
 from dicegames.bobing.scenes.setup_page import BobingSetupPage
 from dicegames.bobing.scenes.table.host import BobingPause
@@ -31,6 +33,7 @@ SCENES = GameScenes(
     players=BobingPlayersPage,
     lesson=LESSON,
     hall=Hall,
+    plan=lambda services, evening: PlanPage(services, Plan(evening)),
 )
 
 FINAL_SCENES = replace(

@@ -10,6 +10,7 @@ from dicegames.evening.setup import GameSetup
 from dicegames.evening.spec import AnySpec
 from dicegames.evening.table import AnyTable
 from dicegames.rules.core import Game
+from dicegames.storage.games import GameFile
 from dicegames.text.messages import Msg, Text
 from dicegames.widgets.basics import Backdrop
 from dicegames.widgets.examples import GameLook
@@ -41,17 +42,23 @@ class Navigator(Protocol):
 
     def open_setup(self, setup: GameSetup) -> None: ...
 
-    def start(self, record: Any) -> None:
-        """Play a game's record, or a party's, in a new file."""
+    def attend(self, evening: AnyEvening) -> None:
+        """Make this the present evening: the phones show it, and the family follows its changes of name."""
+
+    def start(self, record: Any, file: GameFile | None = None) -> None:
+        """Play a game's record, or a party's. It is saved in a new file, or in `file` if it was planned there."""
 
     def load(self, path: Path) -> AnyEvening:
         """Open a saved evening, or raise an `InputError`. This reads the disk, so call it on a worker."""
 
     def show_evening(self, evening: AnyEvening) -> None:
-        """Go to an evening: to its hall if it has one, or else to its table."""
+        """Go to an evening: to its plan until it has started, and then to its hall or its only table."""
 
     def show_table(self, table: AnyTable) -> None:
         """Go to a table of the present evening or, if its game is over, to its results."""
+
+    def open_plan(self, evening: AnyEvening) -> None:
+        """Open the plan of an evening that has started, to change what does not matter yet."""
 
     def open_pause(self, table: AnyTable) -> None: ...
 

@@ -124,7 +124,7 @@ class SheetPage(ListTakingPage, Generic[T]):
         if self.change(partial(self.form.add, index)):
             self.edit(Cell(index, self.columns[0].key))
 
-    def _split(self, index: int) -> None:
+    def split(self, index: int) -> None:
         if self.change(partial(self.form.split, index)):
             self.edit(Cell(index + 1, "name"))
 
@@ -219,11 +219,7 @@ class SheetPage(ListTakingPage, Generic[T]):
 
     def body(self) -> Iterable[Node]:
         yield from self.above_rows()
-        yield Panel(_PAPER, "paper")
-        headings = {column.key: column.heading for column in self.columns} | {"source": Msg("In your list")}
-        for key, box in self._boxes(_HEADINGS).items():
-            yield Label(box.trim(left=20), headings.get(key, ""), 30, FAINT_INK, LEFT, bold=True)
-        yield from self._rows_and_panel()
+        yield from self.rows_on_paper()
         yield from [Group(self._keys(self.cell))] if self.cell and self.caret else self.below_rows()
         message = self.error or (self.entry.notice if self.cell else None)
         if message:
@@ -231,7 +227,7 @@ class SheetPage(ListTakingPage, Generic[T]):
             yield Label(FOOT_LEFT, words[:1].upper() + words[1:], 32, ALARM, LEFT, name="total", outline=True)
         else:
             yield Label(FOOT_LEFT, self.summary(), 40, GOLD, LEFT, name="total", bold=True, outline=True)
-        if not self.has_fixed_rows:
+        if self.is_preview:
             yield Button("add", _ADD, Msg("Add"), self._add, icon="plus", size=32)
         yield from self.pager.controls(PAGER)
         yield self._confirm_button() if self.is_preview else self.done_button()
@@ -259,8 +255,12 @@ class SheetPage(ListTakingPage, Generic[T]):
         if count:
             yield Label(box, self._notes[self._note_shown], 34, GOLD, name="defaults", outline=True, may_truncate=True)
 
-    def _rows_and_panel(self) -> Iterable[Node]:
+    def rows_on_paper(self) -> Iterable[Node]:
         """Yield a page of rows. A panel of keys takes the place of that half of them which is not being edited."""
+        yield Panel(_PAPER, "paper")
+        headings = {column.key: column.heading for column in self.columns} | {"source": Msg("In your list")}
+        for key, box in self._boxes(_HEADINGS).items():
+            yield Label(box.trim(left=20), headings.get(key, ""), 30, FAINT_INK, LEFT, bold=True)
         rows = list(zip(self.pager.current_items(range(len(self.form.rows))), _ROWS, strict=False))
         if self.cell:
             half, (upper, lower) = len(_ROWS) // 2, _ALL_ROWS.grid(1, 2, 0)
@@ -297,7 +297,7 @@ class SheetPage(ListTakingPage, Generic[T]):
         for column in self.columns:
             yield from self.cell_nodes(Cell(index, column.key), boxes[column.key])
         if not self.has_fixed_rows:
-            tooltip, split = Msg("Leave this row out"), partial(self._split, index)
+            tooltip, split = Msg("Leave this row out"), partial(self.split, index)
             yield Field(f"keep-{index}", boxes["keep"], "", toggle, is_button=True, icon="check", tooltip=tooltip)
             yield Field(f"split-{index}", boxes["split"], Msg("Split"), split, is_button=True, size=28, ink=FAINT_INK)
 

@@ -32,7 +32,7 @@ class HouseRulesPage(Page):
         super().__init__(services)
         self.setup, self.pager = setup, Pager(len(_ROWS))
 
-    def leave(self) -> None:
+    def after_frame(self) -> None:
         self.services.remember_setup(self.setup)
 
     def choose(self, option: HouseRule, choice: Choice) -> None:
@@ -84,7 +84,7 @@ class HouseRulesPage(Page):
         if chosen:
             parts += tick_or_cross(True, corner, 48)
         name, choose = f"{option.key}-{str(choice.value).lower()}", partial(self.choose, option, choice)
-        return Card(name, card, "lacquer" if chosen else "night", choose, *parts, lit=chosen)
+        return Card(name, card, "wood" if chosen else "night", choose, *parts, lit=chosen)
 
 
 def _example_box(card: Box) -> Box:

@@ -9,7 +9,6 @@ from dicegames.art import icons
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node
-from dicegames.evening.seats import Seat
 from dicegames.evening.setup import GameSetup
 from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, Page
 from dicegames.scenes.base.services import Services
@@ -52,7 +51,11 @@ class SeatActions(Protocol):
 
     def start_swapping(self) -> None: ...
 
-    def ask_for_seat(self, question: Msg, use: Callable[[Seat], object]) -> None: ...
+
+def rules_in_words(setup: GameSetup) -> Text:
+    """Return the name of the preset that the set-up's house rules are, or else how many differ from the usual."""
+    preset = next((preset.name for preset in setup.spec.presets if preset.rules == setup.rules), None)
+    return preset or Plural("{n} rule changed", "{n} rules changed", n=len(setup.rules))
 
 
 class OptionsPage(Page):
@@ -62,7 +65,7 @@ class OptionsPage(Page):
     title = Msg("Options")
 
     def __init__(self, services: Services, setup: GameSetup, seats: SeatActions | None = None) -> None:
-        """Without `seats`, as for a party, the page has only what is the same at every table."""
+        """Without `seats`, as in a plan, the page has no buttons for the seats."""
         super().__init__(services)
         self.setup, self.seats = setup, seats
 
@@ -76,12 +79,12 @@ class OptionsPage(Page):
         control = partial(on_or_off, option.replace("_", "-"), on, toggle)
         return OptionCard(icon, title, explanation, control, when_on if on else None, SWITCH_WIDTH)
 
-    def differences(self) -> list[Text]:
+    def differences(self, with_rules: bool = True) -> list[Text]:
         """Return a few words on each option that is not as usual."""
-        return [card.difference for card in self._cards() if card.difference]
+        return [card.difference for card in self._cards(with_rules) if card.difference]
 
-    def _cards(self) -> Iterable[OptionCard]:
-        if self.setup.spec.house_rules:
+    def _cards(self, with_rules: bool = True) -> Iterable[OptionCard]:
+        if with_rules and self.setup.spec.house_rules:
             yield self._house_rules_card()
         yield from self.game_cards()
         explanation = Msg("Undo can take back a throw. You then throw again.")
@@ -89,15 +92,11 @@ class OptionsPage(Page):
         yield self.switch_card("free_undo", "undo", title, explanation, when_on)
 
     def _house_rules_card(self) -> OptionCard:
-        rules = self.setup.rules
-        preset = next((preset.name for preset in self.setup.spec.presets if preset.rules == rules), None)
-        words = preset or Plural("{n} rule changed", "{n} rules changed", n=len(rules))
+        words, explanation = rules_in_words(self.setup), Msg("Play it the way your family does.")
         control = partial(link, "rules", words, self.opener(HouseRulesPage, self.setup))
-        difference = Msg("Rules: {preset}", preset=preset) if preset else words
-        explanation = Msg("Play it the way your family does.")
-        return OptionCard("list", Msg("House rules"), explanation, control, difference if rules else None)
+        return OptionCard("list", Msg("House rules"), explanation, control, words if self.setup.rules else None)
 
-    def leave(self) -> None:
+    def after_frame(self) -> None:
         self.services.remember_setup(self.setup)
 
     def body(self) -> Iterable[Node]:
@@ -112,7 +111,7 @@ def option_cards(cards: Sequence[OptionCard]) -> Iterable[Node]:
     if len(cards) <= _MOST_IN_ONE_COLUMN:
         boxes = Box.around(BODY.centre, 1320, len(cards) * 160).grid(1, len(cards), 16)
     else:
-        boxes = BODY.grid(2, math.ceil(len(cards) / 2))
+        boxes = Box.around(BODY.centre, BODY.w, math.ceil(len(cards) / 2) * 190).grid(2, math.ceil(len(cards) / 2), 16)
     for card, box in zip(cards, boxes, strict=False):
         yield from _card_nodes(card, box)
 
@@ -121,7 +120,7 @@ def _card_nodes(card: OptionCard, box: Box) -> Iterable[Node]:
     control = Box.around(box.centre, box.w - 48, 84).trim(left=box.w - 48 - card.control_width)
     words = box.trim(left=108, right=control.w + 36)
     title, explanation = words.band(22, 54), words.trim(top=78, bottom=14)
-    yield Panel(box, "lacquer" if card.difference else "night")
+    yield Panel(box, "night", lit=bool(card.difference))
     yield Picture(pic(icons.icon, card.icon, 60, GOLD), (box.x + 58, box.cy))
     yield Label(title, card.title, 40, GOLD, LEFT, bold=True)
     yield Label(explanation, card.explanation, 32, CREAM, TOP_LEFT)

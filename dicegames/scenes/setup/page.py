@@ -10,6 +10,7 @@ from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import SCREEN, Box, Point
 from dicegames.engine.scene import Action, Node
+from dicegames.evening.evening import AnyEvening
 from dicegames.evening.guests import Guest
 from dicegames.evening.seats import Seat
 from dicegames.evening.setup import GameSetup
@@ -36,9 +37,26 @@ _MOST_TOKENS_IN_A_ROW = 12
 _MOST_DIFFERENCES_NAMED = 3
 
 
-def family_switch(box: Box, on: bool, toggle: Action) -> Node:
-    tooltip = Msg("Once the game starts, the guests' names and birds are kept for other days.")
-    return Switch("keep-guests", box, Msg("Add to Family"), on, toggle, tooltip=tooltip)
+class FamilySwitch:
+    """This switch offers to add an evening's visitors to the family, if it has any who are named."""
+
+    def __init__(self) -> None:
+        self._joining: list[Guest] = []  # they were visitors until it was switched on
+
+    def guests(self, evening: AnyEvening) -> list[Guest]:
+        named = (guest for guest in evening.guests if not guest.uses_bird_name)
+        return [guest for guest in named if guest.is_visitor or guest in self._joining]
+
+    def nodes(self, evening: AnyEvening, box: Box) -> Iterable[Node]:
+        if guests := self.guests(evening):
+            is_on = not any(guest.is_visitor for guest in guests)
+            toggle = partial(self._set, evening, guests, not is_on)
+            tooltip = Msg("Once the game starts, the guests' names and birds are kept for other days.")
+            yield Switch("keep-guests", box, Msg("Add to Family"), is_on, toggle, tooltip=tooltip)
+
+    def _set(self, evening: AnyEvening, guests: list[Guest], is_on: bool) -> None:
+        self._joining = guests if is_on else []
+        evening.set_visitors(guests, not is_on)
 
 
 class _MiddleLayout:
@@ -84,7 +102,7 @@ class _SeatQuestion(NamedTuple):
 class SetupPage(ListTakingPage):
     """The page seats the players round a table, and starts the game.
 
-    A game may give its own `token_colour` and `options_page`, and override the first four methods.
+    A game may give its own `token_colour` and `options_page`, and override the methods of the first section.
     """
 
     name = "setup"
@@ -97,10 +115,11 @@ class SetupPage(ListTakingPage):
     def __init__(self, services: Services, setup: GameSetup) -> None:
         super().__init__(services)
         self.setup, self.title = setup, setup.spec.title
-        self.table_view = TableView(services, lambda: setup.seats, setup.swap, self._click_seat)
-        self.options = self.options_page(services, setup, self)
+        self.table_view = TableView(services, lambda: self.setup.seats, self._swap, self._click_seat)
+        self.family_switch = FamilySwitch()
         self._question: _SeatQuestion | None = None
-        self._joining: list[Guest] = []  # visitors whom the host has asked to add to the family
+
+    # What a game may override
 
     def head_count(self, box: Box) -> Iterable[Node]:
         return self.count_tokens(box)
@@ -113,6 +132,27 @@ class SetupPage(ListTakingPage):
         """Return a warning against a crowded table, if it needs one, and a button to go beside it in `box`."""
         return None
 
+    def middle(self, at: Point, family_switch: Box) -> Iterable[Node]:
+        """Return what lies on the table under the notes."""
+        return list(self.family_switch.nodes(self.setup.evening, family_switch)) or self.centrepiece(at)
+
+    def differences(self) -> list[Text]:
+        """Return a few words on each thing that is not as in the usual game."""
+        return self.options_page(self.services, self.setup).differences()
+
+    def options_button(self, box: Box) -> Node:
+        return Button("options", box, Msg("Options"), self.opener(self.options_page, self.setup, self), icon="gear")
+
+    def buttons(self) -> Iterable[Node]:
+        yield Button("naming", _NAME_EVERYONE, Msg("Name everyone"), self.open_naming, icon="pencil")
+        yield phones_button(self.services, _PHONES)
+        yield Button("start", MAIN_BUTTON, Msg("Start"), self.start, main=True, size=60)
+        yield self.options_button(_OPTIONS)
+        yield Button("help", _HELP, Msg("How to play"), self._open_help, icon="help")
+
+    def start(self) -> None:
+        self.navigator.start(self.setup.new_record(self.language, self.services.context.dice))
+
     def use_guests(self, guests: Sequence[ListedGuest]) -> None:
         """Seat a list that the host has agreed with. If it has several tables or is too long, ask who sits here."""
         most = self.setup.spec.seat_counts[-1]
@@ -120,6 +160,8 @@ class SetupPage(ListTakingPage):
             self.open(GuestChoicePage(self.services, guests, most, self._seat_guests))
         else:
             self._seat_guests(guests)
+
+    # The page
 
     def count_tokens(self, box: Box) -> Iterable[Node]:
         counts: Sequence[int] = self.setup.spec.seat_counts
@@ -139,7 +181,7 @@ class SetupPage(ListTakingPage):
         self.table_view.update(seconds)
 
     def enter(self) -> None:
-        self.services.evening = self.setup.evening
+        self.navigator.attend(self.setup.evening)
 
     def close(self) -> None:
         if self.services.evening is self.setup.evening:  # and not that of the game that has just started
@@ -163,7 +205,7 @@ class SetupPage(ListTakingPage):
 
     def body(self) -> Iterable[Node]:
         layout = _MiddleLayout(self.middle_top, self.table_view.seating.note_lines)
-        yield from list(self._family_switch(layout.family_switch)) or self.centrepiece(layout.centrepiece)
+        yield from self.middle(layout.centrepiece, layout.family_switch)
         if self._question:
             yield Label(layout.head_count, self._question.words, 56, GOLD, name="hint", outline=True, bold=True)
         else:
@@ -171,11 +213,14 @@ class SetupPage(ListTakingPage):
             yield from self.head_count(layout.head_count)
             yield from self._notes(layout)
         yield from self.table_view.birds(self.setup.spec.controllers, self._question.lit if self._question else None)
-        yield from self._buttons()
+        if self._question:
+            yield Button("cancel", MAIN_BUTTON, Msg("Cancel"), self.on_escape, main=True)
+        else:
+            yield from self.buttons()
 
     def _notes(self, layout: _MiddleLayout) -> Iterable[Node]:
         """Say what differs from the usual game or, if nothing does, what to do here."""
-        differences, box = self.options.differences(), layout.notes
+        differences, box = self.differences(), layout.notes
         lines: list[Text] = []
         if advice := self.advice(layout.remedy):
             lines, box = [advice[0]], layout.notes_beside_remedy
@@ -188,27 +233,6 @@ class SetupPage(ListTakingPage):
         else:
             hint = lines[0] if lines else Msg("Click a bird to name it, or drag it to another seat.")
             yield Label(box, hint, 32, CREAM, name="hint", outline=True)
-
-    def _family_switch(self, box: Box) -> Iterable[Node]:
-        """Offer to add the table's visitors to the family, if it has any."""
-        guests = [seat.guest for seat in self.setup.seats if seat.guest.is_visitor or seat.guest in self._joining]
-        if guests:
-            joining = not any(guest.is_visitor for guest in guests)
-            yield family_switch(box, joining, partial(self._set_joining, guests, not joining))
-
-    def _set_joining(self, guests: list[Guest], joining: bool) -> None:
-        self._joining = guests if joining else []
-        self.setup.evening.set_visitors(guests, not joining)
-
-    def _buttons(self) -> Iterable[Node]:
-        if self._question:
-            yield Button("cancel", MAIN_BUTTON, Msg("Cancel"), self.on_escape, main=True)
-            return
-        yield Button("naming", _NAME_EVERYONE, Msg("Name everyone"), self._open_naming, icon="pencil")
-        yield phones_button(self.services, _PHONES)
-        yield Button("start", MAIN_BUTTON, Msg("Start"), self._start, main=True, size=60)
-        yield Button("options", _OPTIONS, Msg("Options"), partial(self.open, self.options), icon="gear")
-        yield Button("help", _HELP, Msg("How to play"), self._open_help, icon="help")
 
     # Changing the seats. The pages over this one call these too, and are then closed.
 
@@ -224,6 +248,9 @@ class SetupPage(ListTakingPage):
         self.services.manager.pop_to(self)
         self._question = _SeatQuestion(question, use)
 
+    def _swap(self, first: Seat, second: Seat) -> None:
+        self.setup.swap(first, second)
+
     def start_swapping(self) -> None:
         self.ask_for_seat(Msg("Who is changing places?"), self._ask_for_other_seat)
 
@@ -236,9 +263,9 @@ class SetupPage(ListTakingPage):
         if question:
             self.table_view.rearrange(partial(question.use, seat))
         else:
-            self._open_naming(seat)
+            self.open_naming(seat)
 
-    def _open_naming(self, seat: Seat | None = None) -> None:
+    def open_naming(self, seat: Seat | None = None) -> None:
         """Go round the unnamed seats, from `seat` if one was clicked. If none was, and all are named, visit all."""
         setup = self.setup
         to_visit = setup.unnamed_seats if seat else setup.unnamed_seats or list(setup.seats)
@@ -246,9 +273,6 @@ class SetupPage(ListTakingPage):
             SeatEditor(self.services, setup.table, seat or to_visit[0], Round(setup, to_visit, self.open_guest_list))
         )
         self.services.manager.redraw()  # it is the same table, so fade and do not slide
-
-    def _start(self) -> None:
-        self.navigator.start(self.setup.new_record(self.language, self.services.context.dice))
 
     def _open_help(self) -> None:
         self.navigator.open_help(self.setup.spec, opening(self.setup.to_json(self.language)))

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from dicegames.bobing import workbook
 from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.hall.final import final_rules
-from dicegames.bobing.hall.plan import PartyPlan
+from dicegames.bobing.hall.plan import Plan
 from dicegames.bobing.hall.seating import filled_evenly, from_list
 from dicegames.bobing.hall.tables import APP_DICE, OWN_BOWL
 from dicegames.bobing.prizes.account import Tick
@@ -96,7 +96,7 @@ def test_a_list_is_seated_by_its_tables_where_it_can_be(guests, expected):
 def test_any_list_seats_everyone_once_within_the_limits(groups):
     guests = [ListedGuest("Amy", str(table or "")) for table, count in groups for _ in range(count)][:60]
     tables = from_list(guests, []).values()
-    assert 2 <= len(tables) <= 24
+    assert 1 <= len(tables) <= 24
     assert len({seat.guest.id for seats in tables for seat in seats}) == len(guests) == sum(map(len, tables))
     assert {seat.guest.name for seats in tables for seat in seats} == {"Amy"}
     assert all(len({seat.bird for seat in seats}) == len(seats) <= 24 for seats in tables)
@@ -126,7 +126,7 @@ def test_the_length_counts_tv_tables_one_after_another_and_own_bowls_beside_them
     # 225 throws are 30 minutes. A 状元 takes 83 throws, and half a round of four finalists 2: 11 minutes.
     assert [plan_of(46, on_tv).minutes(225) for on_tv in range(5)] == [41, 41, 71, 101, 131]
     plan = plan_of(46, on_tv=4)
-    plan.setup.options.time_limit = 600
+    plan.options.time_limit = 600
     assert plan.minutes(225) == 51
 
 
@@ -228,9 +228,10 @@ def test_a_six_fours_that_wins_outright_at_the_tables_is_the_highest_throw_of_th
 
 def test_finalists_have_birds_of_their_own_and_the_unnamed_go_by_their_tables():
     seating = filled_evenly([Seat(unnamed_guest()) for _ in range(48)], 2)
-    plan = PartyPlan(BobingSetup(BobingEvening), seating)
+    plan = Plan.from_setup(BobingSetup(BobingEvening))
+    plan.seat(seating)
     plan.put_on_tv(0)
-    party = load(plan.record("en", Random()))
+    party = load(plan.new_record("en", Random()))
     for table in party.tables:
         party.report_winner(table, next(seat for seat in table.seats if seat.bird == "owl"))
     game = party.seat_final()

@@ -82,10 +82,10 @@ def test_from_two_pasted_lists_to_the_workbook(driver, home, monkeypatch):
 
     host.click("opening", "referee", "whole-game")
     # 许诺 is not coming, and the two 郭伟 are one person.
-    host.click("guests", "options", "guest-list", "paste", "answer-0", "answer-1", "confirm")
-    host.click("prizes", "options", "prizes", "import", "paste")
+    host.click("guests", "plan", "guests", "guest-list", "paste", "answer-0", "answer-1", "confirm", "done")
+    host.click("prizes", "prizes", "import", "paste")
     assert "好运奖" in app.text("question")
-    host.click("prizes", "answer-0", "confirm", "done", "done")
+    host.click("prizes", "answer-0", "confirm", "done")
     host.click("opening", "start", "face-2", "face-3")
     for dice in throws:
         host.enter(dice)
@@ -127,4 +127,4 @@ def test_from_two_pasted_lists_to_the_workbook(driver, home, monkeypatch):
     # A throw is one click, and a Top Scholar's is six more for its faces.
     top_throws = sum(judge(dice, house_rules({})).tier == "zhuangyuan" for dice in throws)
     assert (len(throws), top_throws) == (220, 2)
-    assert host.clicks == {"opening": 5, "guests": 6, "prizes": 8, "throws": 232, "handing out": 11, "workbook": 6}
+    assert host.clicks == {"opening": 5, "guests": 8, "prizes": 6, "throws": 232, "handing out": 11, "workbook": 6}

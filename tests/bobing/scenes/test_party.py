@@ -13,7 +13,6 @@ import pygame
 import pytest
 
 from dicegames.bobing.hall.final import FINAL
-from dicegames.evening.guests import Guest
 from dicegames.rules.bobing.prizes import LOWER_TIERS, TIER_NAMES
 from dicegames.storage.files import read_json
 from dicegames.text.messages import render
@@ -57,8 +56,8 @@ def until_the_kill():
     """Runs in a process of its own, which ends with dice in the air and nothing closed."""
     app = Driver(language="zh-Hans", **SMALL)
     with patch("dicegames.engine.clipboard.paste", side_effect=[GUEST_LIST, PRIZE_LIST]):
-        app.click("bobing", "options", "guest-list", "paste", "confirm", "party", "on-tv-more", "on-tv-more")
-        app.click("options", "prizes", "import", "paste", "confirm", "done", "done", "start")
+        app.click("bobing", "plan", "guests", "guest-list", "paste", "confirm", "on-tv-more", "on-tv-more", "done")
+        app.click("prizes", "import", "paste", "confirm", "done", "start")
     start_table(app)
     throw(app, "444412", "441235")
     app.click("menu", "hall", "table-3", "guest-0", "guest-2", "done", "table-1")
@@ -120,10 +119,9 @@ def test_twelve_are_offered_nothing_and_thirteen_a_party_by_head_count(driver, h
     app = driver(**SMALL)
     app.click("bobing", "count-12")
     assert not app.find("party")
-    app.click("count-13", "party", "ten-more", "ten-more", "guests-less")
-    assert (app.text("guests"), app.text("tables")) == ("32 guests", "3 tables") and "About" in app.text("forecast")
-    assert not (home / "games").exists()
-    app.click("start", "table-1", "add")
+    app.click("count-13", "party", "guests", "ten-more", "ten-more", "guests-less")
+    assert (app.text("guests"), app.text("tables")) == ("32 guests", "3 tables") and "About" in app.text("note")
+    app.click("done", "start", "table-1", "add")
     app.key(pygame.K_a, mod=pygame.KMOD_LCTRL)
     app.write("Amy")
     app.click("done", "move", "guest-11", "table-2")
@@ -136,37 +134,21 @@ def test_twelve_are_offered_nothing_and_thirteen_a_party_by_head_count(driver, h
 def test_the_estimate_follows_the_mix_and_the_prizes(driver):
     app = driver(**SMALL)
     app.click("bobing", "count-24", "party")
-    estimates = [app.text("forecast")]
-    for clicks in (["on-tv-more"], ["options", "prizes", "half-set", "done", "done"]):
+    estimates = [app.text("rules-detail")]
+    for clicks in (["guests", "on-tv-more", "done"], ["prizes", "half-set", "done"]):
         app.click(*clicks)
-        estimates.append(app.text("forecast"))
-    assert len(set(estimates)) == 3 and "one table at a time" in estimates[1]
+        estimates.append(app.text("rules-detail"))
+    assert len(set(estimates)) == 3
 
 
 @pytest.mark.slow
 def test_a_lists_guests_join_the_family_only_on_request(driver):
     app = driver(**SMALL)
-    app.click("bobing", "options", "guest-list")
+    app.click("bobing", "plan", "guests", "guest-list")
     app.scene.open_list("\n".join(GUESTS[:13]))
     app.rest()
-    app.click("confirm", "party", "keep-guests", "start")
+    app.click("confirm", "keep-guests", "done", "start")
     assert sorted(person.name for person in app.services.people.all()) == sorted(GUESTS[:13])
-
-
-@pytest.mark.parametrize("way_out", [["back"], ["main-menu"], ["table-0", "main-menu"]])
-def test_leaving_the_set_up_asks_first_once_there_are_names_to_lose(driver, way_out):
-    app = driver(**SMALL)
-    app.click("bobing", "count-13", "party", "ten-more", "back")
-    assert app.route == "setup"
-    app.click("party")
-    party = app.scene.party
-    party.add(Guest("Amy"), party.tables[0])
-    app.click(*way_out)
-    assert "saved only once" in app.text("body")
-    app.click("cancel")
-    assert app.scene.party is party
-    app.click(way_out[-1], "leave")
-    assert app.route == ("setup" if way_out == ["back"] else "menu")
 
 
 def final_in_progress(real_dice):

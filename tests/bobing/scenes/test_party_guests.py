@@ -247,7 +247,7 @@ def test_leaving_a_partys_set_up_changes_nothing_at_the_one_table(driver):
     app.click("party")
     assert app.evening.is_being_set_up and app.evening.has_hall
     assert [guest.id for guest in app.evening.guests] == [guest.id for guest in one_table.guests]
-    app.click("table-0", "guest-0")
+    app.click("guests", "table-0", "guest-0")
     type_name(app, "Amy")
-    app.click("move", "guest-0", "table-1", "done", "tables-more", "back", "leave")
+    app.click("move", "guest-0", "table-1", "done", "tables-more", "done", "back")
     assert app.evening is one_table and one_table.record() == before and not app.services.people.all()

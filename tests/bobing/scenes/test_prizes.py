@@ -9,7 +9,7 @@ from dicegames.engine import clipboard
 @pytest.fixture
 def app(driver):
     app = driver(size=(640, 360), step=0.25)
-    app.click("bobing", "options", "prizes")
+    app.click("bobing", "plan", "prizes")
     return app
 
 
@@ -21,17 +21,15 @@ def test_a_pasted_list_is_corrected_on_the_sheet_and_shows_its_cost(app, monkeyp
     app.click("split-2", "key-4", "tier-3", "set-tier-erju", "count-3", "key-5", "confirm")
     assert (app.route, app.text("total")) == ("prizes", "17 prizes, costing 340")
     assert [line[:3] for line in app.scene.form.prizes[1:]] == [("erju", 6, "Toothpaste"), ("yixiu", 10, "纸巾")]
-    app.click("done")
-    assert app.scene.setup.final_prizes == [{"place": 1, "name": "冰箱", "count": 1}]
+    assert [prize.to_json() for prize in app.scene.plan.final_prizes] == [{"place": 1, "name": "冰箱", "count": 1}]
 
 
-def test_a_prize_moves_to_the_final_and_back(app):
-    app.click("name-1", "key-1", "tier-1", "set-tier-2", "done")
-    assert app.scene.setup.final_prizes == [{"place": 2, "name": "Tea", "count": 2}]
-    app.click("prizes")
-    assert (app.text("total"), app.text("tier-6")) == ("61 prizes", "Final: Second")
-    app.click("tier-6", "set-tier-duitang", "done")
-    assert app.scene.setup.final_prizes == [] and app.text("prizes") == "63 prizes"
+def test_a_tier_gets_a_second_kind_of_prize_and_loses_it_again(app):
+    app.click("plate-1", "key-1", "split-1", "key-2", "plate-0", "split-0")
+    lines = [line[:3] for line in app.evening.tables[0].position.prizes.lines[:4]]
+    assert lines == [*[("zhuangyuan", 1, None)] * 2, ("duitang", 1, "Tea"), ("duitang", 1, "Cooking oil")]
+    app.click("remove-1")
+    assert app.text("total") == "63 prizes" and app.text("prize-1") == "Tea"
 
 
 def test_the_usual_counts_are_stated(app, monkeypatch):
@@ -56,7 +54,7 @@ def test_a_list_changes_nothing_until_it_is_confirmed(app, tmp_path, monkeypatch
 
 def test_a_prize_list_pasted_at_the_table_is_not_taken_for_guests(app, monkeypatch):
     monkeypatch.setattr(clipboard, "paste", lambda: "状元1个，对堂2个")
-    app.click("done", "done")
+    app.click("done", "back")
     app.key(pygame.K_v, mod=pygame.KMOD_LCTRL)
     app.rest()
     app.click("confirm")
@@ -65,7 +63,7 @@ def test_a_prize_list_pasted_at_the_table_is_not_taken_for_guests(app, monkeypat
 
 def test_a_list_pasted_into_a_name_opens_the_preview(app, monkeypatch):
     monkeypatch.setattr(clipboard, "paste", lambda: "状元：烤箱\n对堂：茶\n")
-    app.click("name-0", "paste-cell")
+    app.click("plate-0", "paste-cell")
     assert app.text("total") == "3 prizes"
     app.click("back")
     assert app.text("name-0") == ""
@@ -80,23 +78,9 @@ def test_emoji_in_names_are_dropped_with_a_word(app, tmp_path):
     assert [line.name for line in app.scene.form.prizes] == ["电饭煲", None]
 
 
-def test_the_length_has_one_figure_however_often_it_is_looked_at(app, monkeypatch):
-    monkeypatch.setattr("dicegames.bobing.pacing._GAMES", 10)
-    seen = set()
-    for _ in range(2):
-        app.click("done")
-        app.tap("prizes")
-        while app.scene.busy:
-            app.frame()
-            seen.add(app.text("forecast"))
-        app.rest()
-        seen.add(app.text("forecast"))
-    assert len(seen - {"Working out how long it will take…"}) == 1
-
-
 def test_the_length_follows_a_set_number_of_rounds(driver):
     app = driver(size=(640, 360), step=0.25)
-    rules = {"rounds": 5, "no_claim": "best_throw"}
+    rules = {"rounds": 20, "no_claim": "best_throw"}
     app.services.settings.remember_table({"format": 1, "game": "bobing", "players": list("ABCD"), "rules": rules})
-    app.click("bobing", "options", "prizes")
-    assert app.text("forecast").startswith("4 players: about 20 throws, or 3 min.")
+    app.click("bobing", "plan", "prizes")
+    assert app.text("note").endswith("About 10 min")  # 80 throws

@@ -22,8 +22,10 @@ def test_the_change_is_saved_and_lasts_through_undo_and_play_again(driver, home)
     app = driver(start, size=(640, 360), step=0.25)
     app.rest()
     first = next(seat for seat, won in enumerate(winnings(app.game)) if won == [("Soap", 3)])
-    app.click("menu", "settings", "host", "prizes", "name-1", "key-5", "value-1", "erase", "value-2", "key-6")
-    assert not app.can("count-1")
+    app.click(
+        "menu", "settings", "host", "prizes", "plate-1", "key-5", "value-1", "erase", "plate-2", "value-2", "key-6"
+    )
+    assert not app.can("count-2")
     app.click("done", "done", "resume")
     assert winnings(app.scene.shown)[first] == [("Tissues", None)] and winnings(app.game)[1 - first] == [("Pen", 7)]
     app.click("undo")
@@ -35,9 +37,9 @@ def test_the_change_is_saved_and_lasts_through_undo_and_play_again(driver, home)
 
 
 def test_mooncakes_can_be_named_and_a_look_changes_nothing(driver):
-    app = driver(record("bobing", "start 1 2"), size=(640, 360), step=0.25)
+    app = driver(record("bobing", "start 1 2", ONE_FOUR), size=(640, 360), step=0.25)
     app.rest()
     app.click("menu", "settings", "host", "prizes", "done")
     assert "prizes" not in app.table.record()
-    app.click("prizes", "name-0", "key-0", "done")
+    app.click("prizes", "plate-0", "key-0", "done")
     assert [line[1:3] for line in app.game.prizes.lines[:2]] == [(1, "Rice cooker"), (2, None)]

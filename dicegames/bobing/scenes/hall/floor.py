@@ -49,7 +49,6 @@ class _CellLayout:
         sign_height = 56 if cell.h > 300 else 46 if cell.h > 200 else 40
         room = cell.trim(bottom=names_height)
         self.width = round(min(0.68 * cell.w, (room.h - sign_height) / _HEIGHT))  # of the table's top
-        self.bird = round(0.27 * self.width)
         top = room.cy - (_HEIGHT * self.width + sign_height) / 2
         self.centre: Point = cell.cx, top + 0.47 * self.width
         self.label = Box.around(self.centre, 0.8 * self.width, max(40, 0.26 * self.width))
@@ -62,11 +61,12 @@ class _CellLayout:
         names = Box(cell.cx - names_width / 2, self.sign.bottom + 14, names_width, _NAME_ROWS * _NAME_HEIGHT)
         self.names = names.grid(2, _NAME_ROWS, 0) if with_names else []
 
-    def feet(self, index: int, count: int) -> Point:
-        """Return where a guest stands. The guests go clockwise, from the left of the near side."""
-        angle = math.radians(_ARC * ((index + 0.5) / count - 0.5))
-        x, y = self.centre
-        return x + 0.57 * self.width * math.sin(angle), y + self.width * (0.1 - 0.6 * TABLE_DEPTH * math.cos(angle))
+
+def _feet(centre: Point, width: float, count: int) -> list[Point]:
+    """Return where a table's guests stand. They go clockwise, from the left of the near side."""
+    angles = [math.radians(_ARC * ((index + 0.5) / count - 0.5)) for index in range(count)]
+    x, y = centre
+    return [(x + 0.57 * width * math.sin(a), y + width * (0.1 - 0.6 * TABLE_DEPTH * math.cos(a))) for a in angles]
 
 
 def _cells(area: Box, count: int) -> list[_CellLayout]:
@@ -115,14 +115,7 @@ def _who_sits(look: _Look) -> Text:
 
 def _table(number: int, look: _Look, cell: Box, with_names: bool) -> Iterable[Node]:
     layout = _CellLayout(cell, with_names)
-    places = [layout.feet(index, len(look.guests)) for index in range(len(look.guests))]
-    far_to_near = sorted(range(len(places)), key=lambda index: places[index][1])
-    behind = [index for index in far_to_near if places[index][1] < layout.centre[1] + 0.06 * layout.width]
-    for index in behind:
-        yield from _guest(look, index, places[index], layout)
-    yield Picture(pic(round_table, layout.width), layout.centre)
-    for index in far_to_near[len(behind) :]:
-        yield from _guest(look, index, places[index], layout)
+    yield from _with_guests([bird for bird, _ in look.guests], look.leader, layout.centre, layout.width)
     label = layout.label
     if with_names:
         yield Picture(pic(bowl.bowl, round(0.1 * layout.width)), (label.cx, label.cy + 0.11 * layout.width))
@@ -132,10 +125,21 @@ def _table(number: int, look: _Look, cell: Box, with_names: bool) -> Iterable[No
     yield from _names(look, layout.names)
 
 
-def _guest(look: _Look, index: int, feet: Point, layout: _CellLayout) -> Iterable[Node]:
-    bird, leads, faces_left = look.guests[index][0], index == look.leader, feet[0] > layout.centre[0]
-    size = round(1.15 * layout.bird) if leads else layout.bird
-    return standing_bird(bird, size, feet, "happy" if leads else "calm", hat if leads else None, faces_left)
+def small_table(birds: Sequence[str], cell: Box) -> Iterable[Node]:
+    """Draw a table with its bowl and its guests, as large as fits in `cell`."""
+    width = round(min(0.7 * cell.w, cell.h / (_HEIGHT + 0.14)))
+    centre = cell.cx, cell.cy + 0.05 * width
+    yield from _with_guests(birds, None, centre, width)
+    yield Picture(pic(bowl.bowl, round(0.15 * width)), centre)
+
+
+def _with_guests(birds: Sequence[str], leader: int | None, centre: Point, width: int) -> Iterable[Node]:
+    """Draw a table and its guests from far to near, so that the table hides the feet of those behind it."""
+    parts: list[tuple[float, Iterable[Node]]] = [(centre[1] + 0.06 * width, [Picture(pic(round_table, width), centre)])]
+    for index, (bird, feet) in enumerate(zip(birds, _feet(centre, width, len(birds)), strict=True)):
+        size, mood, headgear = (0.31, "happy", hat) if index == leader else (0.27, "calm", None)
+        parts.append((feet[1], standing_bird(bird, round(size * width), feet, mood, headgear, feet[0] > centre[0])))
+    return [node for _, nodes in sorted(parts, key=lambda part: part[0]) for node in nodes]
 
 
 def _sign(number: int, look: _Look, layout: _CellLayout) -> Iterable[Node]:

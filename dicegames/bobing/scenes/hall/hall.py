@@ -22,7 +22,8 @@ from dicegames.widgets.controls import Button
 from dicegames.widgets.theme import CREAM, GOLD
 
 _TITLE, _PROGRESS = TITLE.inset(150).band(0, 72), TITLE.inset(150).band(72, 44)
-_SUMMARY, _FINAL = FOOT_LEFT.trim(right=60), FOOT_RIGHT.trim(left=60)
+_SUMMARY = FOOT_LEFT.trim(right=60)
+_PLAN, _FINAL = FOOT_RIGHT.row(2)
 
 
 class Hall(PartyPage):
@@ -52,6 +53,7 @@ class Hall(PartyPage):
         yield phones_button(services, HEAD_LEFT)
         yield Button("main-menu", HEAD_RIGHT, Msg("Main menu"), self.navigator.main_menu, icon="menu")
         yield hand_out_button(services, _SUMMARY)
+        yield Button("plan", _PLAN, Msg("Plan"), partial(self.navigator.open_plan, party), icon="list")
         yield Button("final", _FINAL, Msg("The final"), self.opener(FinalPage, party), icon="star")
         yield self._main_button()
         yield from unsaved_mark(services, UNSAVED_MARK)

@@ -8,8 +8,8 @@ from dicegames.bobing.narration import best_throw_so_far
 from dicegames.bobing.pacing import can_give_title_to_best_throw
 from dicegames.bobing.prizes.final_prizes import PlacePrize
 from dicegames.bobing.prizes.form import PrizeForm, form_of, relabelled
-from dicegames.bobing.scenes.options_page import automatic_card, spills_card, time_limit_card
-from dicegames.bobing.scenes.prizes.sheet import PrizeSheet
+from dicegames.bobing.scenes.prizes.plates import PlatesPage
+from dicegames.bobing.scenes.rules_page import automatic_card, spills_card, time_limit_card
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.scene import Node
 from dicegames.evening.intents import END
@@ -78,29 +78,40 @@ class HostPage(Page):
     def leave(self) -> None:
         self.evening.save()
 
+    def _plan_again(self) -> None:
+        """An evening in which nobody has thrown can go back to being a plan."""
+        evening = self.evening
+        evening.store("planned", True)
+        evening.is_being_set_up = True
+        evening.reseat(self.table, self.table.seats)  # which drops the two dice that picked the first player
+        self.navigator.show_evening(evening)
+
     def body(self) -> Iterable[Node]:
         table = self.table
         rename = partial(link, "prizes", Msg("Rename"), self.opener(PrizesInPlayPage, table))
         prizes = OptionCard("star", Msg("Prizes"), Msg("Everyone keeps what they have won."), rename)
+        if not self.evening.has_hall and not self.evening.has_begun:
+            change = partial(link, "plan", Msg("Plan"), self._plan_again)
+            prizes = OptionCard("list", Msg("Guests, prizes and rules"), Msg("Nobody has thrown yet."), change)
         clock = time_limit_card(table.options, is_fixed=table.position.last_round_called)
-        yield from option_cards([clock, automatic_card(self.evening, table), spills_card(table.options), prizes])
+        automatic = automatic_card(self.evening, [table], table.options.real_dice)
+        yield from option_cards([clock, automatic, spills_card(table.options), prizes])
         yield self.done_button()
 
 
-class PrizesInPlayPage(PrizeSheet):
+class PrizesInPlayPage(PlatesPage):
     """This page changes the prizes' names and prices. The counts are fixed, as they have decided who won what."""
 
     name = "prizes-in-play"
     has_fixed_rows = True
-    hint = Msg("Click a name or a price to change it. Everyone keeps what they have won.")
+    hint = Msg("Click a plate to change its name or price. Everyone keeps what they have won.")
 
     def __init__(self, services: Services, table: BobingTable) -> None:
         lines = PrizeForm(table.position.prizes.lines).prizes  # a tier with no prize needs no row
         super().__init__(services, form_of(PlacePrize(0, line) for line in lines))
         self.table = table
 
-    def leave(self) -> None:
-        super().leave()
+    def save(self) -> None:
         lines = self.table.position.prizes.lines
         if self.form.prizes != PrizeForm(lines).prizes:
             stored = self.table.record().get("prizes", [line.to_json() for line in lines])

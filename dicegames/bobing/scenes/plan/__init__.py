@@ -1,0 +1,1 @@
+"""These pages plan an evening: its guests, its prizes and its rules."""

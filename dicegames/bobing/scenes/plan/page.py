@@ -1,0 +1,175 @@
+"""An evening is planned on this one page, whether it has one table or several."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from dicegames.bobing.evening import TITLE_WIDTH, BobingEvening
+from dicegames.bobing.hall.party import Party
+from dicegames.bobing.hall.plan import Plan
+from dicegames.bobing.prizes import prize_list
+from dicegames.bobing.scenes.paperwork import print_for_tables, save_shopping_list
+from dicegames.bobing.scenes.plan.cards import guests_card, prizes_card, rules_card
+from dicegames.bobing.scenes.plan.guests_page import guests_page
+from dicegames.bobing.scenes.plan.length_forecast import LengthForecast
+from dicegames.bobing.scenes.plan.prizes_page import PrizesPage
+from dicegames.bobing.scenes.rules_page import RulesPage
+from dicegames.engine.drawing.text import fit
+from dicegames.engine.geometry import Colour
+from dicegames.engine.scene import Node
+from dicegames.evening.evening import AnyEvening
+from dicegames.lists.sheets import ListSource
+from dicegames.scenes.base.controls import phones_button
+from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON, TITLE, Page
+from dicegames.scenes.base.services import Services
+from dicegames.scenes.base.text_page import TextPage
+from dicegames.scenes.lists.importing import AnySource, ListTakingPage
+from dicegames.scenes.saved_games import SavedGamesPage
+from dicegames.text.messages import InputError, Msg, Plural, Text, render
+from dicegames.widgets.basics import Label
+from dicegames.widgets.controls import Button
+from dicegames.widgets.theme import CREAM
+
+_GUESTS, _PRIZES, _RULES = BODY.band(0, 700).row(3, 28)
+_NOTE = BODY.band(706, 46)
+_COPY, _SHOPPING = FOOT_LEFT.row(2)
+_PRINT, _PHONES = FOOT_RIGHT.row(2)
+_TITLE, _TITLE_SIZE, _PENCIL_WIDTH = TITLE.inset(130), 60, 84
+
+
+def sort_list(
+    page: Page, source: AnySource, if_prizes: Callable[[ListSource], object], if_guests: Callable[[ListSource], object]
+) -> None:
+    """Find out on a worker whether a list is of prizes or of guests, and hand it on unless `page` has been left."""
+    listed = source if isinstance(source, ListSource) else ListSource(source)  # which keeps what it reads
+
+    def is_prize_list() -> bool:
+        try:
+            return prize_list.is_prize_list(listed)
+        except InputError:
+            return False  # the page for a guest list says what is wrong
+
+    def hand_on(answer: Future[bool]) -> None:
+        if page.on_top:
+            (if_prizes if answer.result() else if_guests)(listed)
+
+    page.services.in_background(is_prize_list, hand_on)
+
+
+def start(services: Services, plan: Plan) -> None:
+    """Start a planned evening in the plan's own file. If it is the family's table, that is their set-up next time."""
+    language = services.manager.language
+    record, usual = plan.new_record(language, services.context.dice), plan.to_json(language)
+    services.navigator.start(record, plan.evening.file)
+    if plan.is_family_table:  # afterwards, as the set-up page stores its own when it closes
+        services.settings.remember_table(usual)
+
+
+class PlanPage(ListTakingPage):
+    """The page has a card each for the guests, the prizes and the rules. After Start, the hall opens it too."""
+
+    name = "plan"
+    keeps_awake = True
+    may_be_interrupted = True
+    title_box = _TITLE
+
+    def __init__(self, services: Services, plan: Plan) -> None:
+        super().__init__(services)
+        self.plan, self._forecast, self._rules_page = plan, LengthForecast(plan), RulesPage(services, plan)
+
+    @property
+    def title(self) -> Text:  # type: ignore[override]  # the host can change it
+        return self.plan.evening.own_title or Msg("Plan the evening")
+
+    @property
+    def has_menu_button(self) -> bool:
+        return len(self.services.manager.stack) > 1
+
+    def enter(self) -> None:
+        self.navigator.attend(self.plan.evening)
+
+    def on_escape(self) -> None:
+        if self.has_menu_button:
+            self.back()
+        else:
+            self.navigator.main_menu()
+
+    @property
+    def busy(self) -> bool:
+        return self._forecast.busy
+
+    def update(self, seconds: float) -> None:
+        self._forecast.update()
+
+    def open_list(self, source: AnySource) -> None:
+        sort_list(self, source, self.open_prize_list, self.open_guest_list)
+
+    def open_prize_list(self, source: ListSource) -> None:
+        page = PrizesPage(self.services, self.plan)
+        self.open(page)
+        page.open_list(source)
+
+    def open_guest_list(self, source: ListSource) -> None:
+        page = guests_page(self.services, self.plan)
+        self.open(page)
+        page.open_list(source)
+
+    def _edit_title(self) -> None:
+        evening, note = self.plan.evening, Msg("The evening is saved under it, and it heads all that is printed.")
+        self.open(
+            TextPage(self.services, Msg("Your own title"), note, evening.own_title, TITLE_WIDTH, evening.set_title)
+        )
+
+    def body(self) -> Iterable[Node]:
+        services, plan, evening = self.services, self.plan, self.plan.evening
+        words = fit(render(self.title, self.language), _TITLE.w, _TITLE.h, _TITLE_SIZE, bold=True)
+        pencil = _TITLE._replace(x=_TITLE.cx + min(max(words.widths), _TITLE.w) / 2 + 28, w=_PENCIL_WIDTH)
+        yield Button("own-title", pencil, "", self._edit_title, icon="pencil", tooltip=Msg("Your own title"))
+        yield guests_card(plan, _GUESTS, self.opener(guests_page, plan))
+        yield prizes_card(plan, _PRIZES, self.opener(PrizesPage, plan))
+        yield rules_card(self._rules_page, self._forecast.words(), _RULES, partial(self.open, self._rules_page))
+        yield Label(_NOTE, self._note(), 32, CREAM, name="note", outline=True)
+        shop, print_pages = partial(save_shopping_list, services, evening), partial(print_for_tables, services, evening)
+        yield Button("shopping", _SHOPPING, Msg("Shopping list"), shop)
+        yield Button("print", _PRINT, Msg("Print"), print_pages, icon="file", tooltip=Msg("Print for the tables"))
+        if not evening.is_planned:
+            yield self.done_button()
+            return
+        yield Button("copy", _COPY, Msg("Copy an evening"), self.opener(EarlierEveningsPage))
+        yield phones_button(services, _PHONES)
+        yield Button("start", MAIN_BUTTON, Msg("Start"), partial(start, services, plan), main=True, size=60)
+
+    def _note(self) -> Text:
+        if begun := len(self.plan.evening.tables) - len(self.plan.waiting_tables):
+            return Plural(
+                "{n} table has begun, and keeps its prizes and rules",
+                "{n} tables have begun, and keep their prizes and rules",
+                n=begun,
+            )
+        return Msg("It waits for you in Saved games") if self.plan.is_kept and self.plan.evening.is_planned else ""
+
+
+class EarlierEveningsPage(SavedGamesPage):
+    """This page lists the saved evenings of Bobing. A click begins a new plan, as a copy of one."""
+
+    name = "earlier-evenings"
+    title = Msg("Copy an earlier evening")
+    can_delete = False
+
+    def list_files(self) -> list[tuple[Path, float]]:
+        return [(path, played_at) for path, played_at in super().list_files() if self._is_of_bobing(path)]
+
+    def _is_of_bobing(self, path: Path) -> bool:
+        with suppress(InputError):
+            record, _ = self.services.saved_games.open(path)
+            return isinstance(record, dict) and record.get("game") in (BobingEvening.file_key(), Party.file_key())
+        return False
+
+    def status(self, evening: AnyEvening) -> tuple[Text, Colour]:
+        return Plural("{n} guest", "{n} guests", n=len(evening.seats)), CREAM
+
+    def choose(self, evening: AnyEvening) -> None:
+        assert isinstance(evening, BobingEvening)
+        self.navigator.show_evening(Plan.copy_of(evening, self.services.saved_games.create()).evening)
