@@ -183,7 +183,14 @@ def is_awake():
 def test_the_screen_stays_awake_from_the_set_up_to_the_results(driver, screens, game):
     app = driver(size=(480, 270), step=0.25)
     assert not is_awake()
-    for click in (game, "options", "done", "start", "menu", "end", "confirm"):
+    for click in (
+        game,
+        *(("plan", "back") if game == "bobing" else ("options", "done")),
+        "start",
+        "menu",
+        "end",
+        "confirm",
+    ):
         app.click(click)
         assert is_awake(), app.route
     assert app.route == f"{game}-results"

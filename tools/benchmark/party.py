@@ -12,7 +12,7 @@ from typing import Any
 
 from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.hall.party import Party
-from dicegames.bobing.hall.plan import PartyPlan
+from dicegames.bobing.hall.plan import Plan
 from dicegames.bobing.hall.seating import from_list
 from dicegames.bobing.moves import START, THROW
 from dicegames.bobing.setup import BobingSetup
@@ -38,12 +38,13 @@ def played_party(guests: int, throws: int) -> dict[str, Any]:
     """Return the record of a party in which every table is on the TV, and has had so many throws."""
     dice = Random(1)
     seating = from_list([ListedGuest(f"Guest {number}") for number in range(guests)], [])
-    plan = PartyPlan(BobingSetup(BobingEvening, context=Context(dice)), seating)
+    plan = Plan.from_setup(BobingSetup(BobingEvening, context=Context(dice)))
+    plan.seat(seating)
     plan.put_on_tv(len(seating))
-    for table in plan.party.tables:
+    for table in plan.evening.tables:
         while len(table.steps) <= throws and not table.over:
             _throw(table)
-    return plan.record("en", dice)
+    return plan.new_record("en", dice)
 
 
 def _median_ms(work: Callable[[], object], clock: Callable[[], float], times: int) -> float:
