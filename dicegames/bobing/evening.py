@@ -62,6 +62,8 @@ class BobingEvening(Evening[BobingTable]):
         """Change the record's rules, prizes or options, before anybody has thrown. A key with None is removed."""
         for key, value in changes.items():
             self.store(key, value)
+        if "prizes" in changes:  # they are no longer what an earlier game left of a longer list
+            self.store("full_prizes", None)
         self.correct(self.tables[0], {})
 
     def placings(self) -> list[Placing]:

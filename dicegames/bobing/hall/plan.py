@@ -67,6 +67,8 @@ class Plan(BobingSetup):
     def copy_of(cls, earlier: BobingEvening, file: GameFile | None = None) -> "Plan":
         """Start with the title, guests, prizes and rules of an earlier evening, and nothing that happened at it."""
         source = cls(earlier)
+        if not source.party:  # its game may have been for what an earlier one had left
+            source.read_choices(source.choices() | earlier.tables[0].rematch())
         source.options = source.options.for_new_game()
         plan = cls(_empty_evening(False, source.choices(), earlier.own_title, earlier.context))
         tables = earlier.seating()
@@ -94,7 +96,7 @@ class Plan(BobingSetup):
     def is_family_table(self) -> bool:
         """One table with no title and no visitors is the family's usual game, and not an occasion of its own."""
         has_visitors = any(guest.is_visitor and not guest.uses_bird_name for guest in self.evening.guests)
-        return not (self.party or self.evening.own_title or has_visitors)
+        return not (self.party or self.evening.own_title or has_visitors or self.evening.stored("full_prizes"))
 
     # Prizes, rules and options
 

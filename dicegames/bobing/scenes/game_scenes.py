@@ -5,7 +5,7 @@ from dataclasses import replace
 from dicegames.bobing.art.backdrop import festival
 from dicegames.bobing.hall.plan import Plan
 from dicegames.bobing.scenes.hall.crowning import Crowning
-from dicegames.bobing.scenes.hall.final_table import FinalPlayersPage, FinalScene, as_party
+from dicegames.bobing.scenes.hall.final_table import FinalScene, as_party
 from dicegames.bobing.scenes.hall.hall import Hall
 from dicegames.bobing.scenes.help import LOOK, final_help_pages, help_pages
 from dicegames.bobing.scenes.lesson import LESSON
@@ -43,6 +43,5 @@ FINAL_SCENES = replace(
     help_pages=final_help_pages,
     phones=FINAL_PHONES,
     pause=Pause,
-    players=FinalPlayersPage,
     lesson=None,
 )

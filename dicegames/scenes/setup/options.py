@@ -94,7 +94,8 @@ class OptionsPage(Page):
     def _house_rules_card(self) -> OptionCard:
         words, explanation = rules_in_words(self.setup), Msg("Play it the way your family does.")
         control = partial(link, "rules", words, self.opener(HouseRulesPage, self.setup))
-        return OptionCard("list", Msg("House rules"), explanation, control, words if self.setup.rules else None)
+        difference = words if isinstance(words, Plural) else Msg("Rules: {preset}", preset=words)
+        return OptionCard("list", Msg("House rules"), explanation, control, difference if self.setup.rules else None)
 
     def after_frame(self) -> None:
         self.services.remember_setup(self.setup)

@@ -141,7 +141,7 @@ def test_a_prize_renamed_before_the_first_throw_keeps_its_name_when_the_guests_c
         "settings",
         "host",
         "prizes",
-        "name-0",
+        "plate-0",
         "key-0",
         "done",
         "done",

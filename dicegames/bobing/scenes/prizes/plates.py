@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from dicegames.art import icons
-from dicegames.bobing.art.backdrop import close_up, pool_of_light
+from dicegames.bobing.art.backdrop import festival, pool_of_light
 from dicegames.bobing.art.plate import plate
 from dicegames.bobing.prizes.final_prizes import PlacePrize
 from dicegames.bobing.prizes.form import PrizeForm
@@ -109,7 +109,7 @@ class PlatesPage(PrizeSheet):
     # The view
 
     def scenery(self) -> Node:
-        return backdrop(close_up)
+        return backdrop(festival)
 
     def above_rows(self) -> Iterable[Node]:
         return ()
