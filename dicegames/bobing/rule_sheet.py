@@ -29,15 +29,16 @@ td small { display: block; font-size: 8pt; line-height: 1.15; color: #6f6258 }
 .top td[rowspan] b { font-size: 17pt; color: var(--ink) }
 """
 # These widths of text are in Latin letters; a Chinese character counts two.
-_ONE_LINE = 44  # of a tier's prizes
-_AROUND_A_NAME = 8  # its count, and the dot before the next
+_ONE_LINE = 48  # of a tier's prizes
+_AROUND_A_NAME = 7  # its count, and the dot before the next
 _LONGEST_NAME = 48
 _TOP_ROOM = 300  # the top prizes stand beside six rows
 _RED = "#d0201a"
-_HOW_TO_BEGIN = (
+HOW_TO_BEGIN = (
     Msg("Throw two dice and count round the table, clockwise, to see who starts."),
     Msg("In turn, throw all six dice into the bowl, once."),
 )
+TOP_WAITS = Msg("The Top Scholar's prize waits on the table. It goes to whoever leads at the end.")
 
 
 def page(game: Bobing, language: str) -> str:
@@ -46,9 +47,9 @@ def page(game: Bobing, language: str) -> str:
     motto = Msg("Six dice, one bowl, and the luck of the Mid-Autumn moon")
     rules = asdict(game.rules)
     play = (
-        *_HOW_TO_BEGIN,
+        *HOW_TO_BEGIN,
         Msg("Find the first row above that your dice fit, and take one of its prizes."),
-        Msg("The Top Scholar's prize waits on the table. It goes to whoever leads at the end."),
+        TOP_WAITS,
         who_leads(game.rules),
     )
     footer = Msg("An empty die stands for any other face. House rules in bold differ from the usual Xiamen game.")
@@ -69,7 +70,7 @@ def final_page(game: Bobing, language: str, rule_keys: Sequence[str]) -> str:
     sheet, title, rules = PrintedPage(language), Msg("The final"), asdict(game.rules)
     house_rules = [option for option in worded_for(rules, options.OPTIONS) if option.key in rule_keys]
     play = (
-        *_HOW_TO_BEGIN,
+        *HOW_TO_BEGIN,
         Msg("It ends with the round in which a Top Scholar is thrown. The highest throw wins."),
         Msg("The next best throws take the other places."),
     )

@@ -7,7 +7,16 @@ from typing import NamedTuple
 
 from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.hall.tables import MOST_AT_A_TABLE
-from dicegames.bobing.rule_sheet import STYLE, dice, prize_items, rank_dice, rank_table, who_leads
+from dicegames.bobing.rule_sheet import (
+    HOW_TO_BEGIN,
+    STYLE,
+    TOP_WAITS,
+    dice,
+    prize_items,
+    rank_dice,
+    rank_table,
+    who_leads,
+)
 from dicegames.evening.seats import Seat
 from dicegames.exports.page import PrintedPage
 from dicegames.rules.bobing import Bobing, options
@@ -22,7 +31,7 @@ _STYLE = """
 .seating { break-after: page }
 @media screen { .sheet, .seating { margin-bottom: 20mm } }
 header { padding: 1.5mm 1.5mm 1.5mm 0; margin-bottom: 1.5mm }
-h1 { font-size: 22pt; overflow: hidden; text-overflow: ellipsis }
+h1 { font-size: 22pt; line-height: 1.35; overflow: hidden; text-overflow: ellipsis }
 header p { min-width: 45mm }
 .sheet td { padding: .4mm 2mm; font-size: 9pt; line-height: 1.2 }
 .sheet td b, .sheet .top td[rowspan] b { font-size: 10pt }
@@ -35,7 +44,7 @@ header p { min-width: 45mm }
 .sheet .item:only-child { font-size: 11pt }
 .notes { font-size: 8pt; line-height: 1.2; margin: 1.5mm 0 }
 .grid { flex: 1; min-height: 0; display: grid; grid-template-columns: 56mm 1fr 1.1fr 1.2fr 1.4fr 1.8fr;
-  grid-template-rows: auto; grid-auto-rows: minmax(0, 16mm); align-content: start }
+  grid-template-rows: auto; grid-auto-rows: minmax(0, 16mm); align-content: start; padding-bottom: 3mm }
 .grid > * { border: solid #8a7a68; border-width: 0 .25mm .25mm 0; padding: 0 1.5mm; overflow: hidden;
   display: flex; align-items: center; line-height: 1 }
 .grid > :nth-child(6n + 1) { border-left-width: .25mm }
@@ -46,7 +55,7 @@ header p { min-width: 45mm }
 .grid .long { font-size: 7.5pt }
 .grid .longest { font-size: 5.5pt }
 .unnamed { color: #8a7a68; font-size: 8pt }
-.winner { display: flex; align-items: center; gap: 3mm; margin-top: 2.5mm }
+.winner { display: flex; align-items: center; gap: 3mm; margin-top: 1mm }
 .winner b { color: var(--ink); font-size: 13pt }
 .winner span { flex: 1; height: 8mm; border-bottom: .25mm solid #8a7a68 }
 .winner rect { stroke: #5a4b40 }
@@ -71,8 +80,8 @@ _LONG_NAME, _LONGEST_NAME = 22, 32
 _PRIZES_ROOM, _LEAST_PRIZES_ROOM = 330, 120  # beside one tier
 _ROOM_OF_A_ROW, _ROOM_OF_A_RULE = 6, 8  # that each guest, and each unusual house rule, takes from it
 _LABEL_ROOM, _LARGE_LABEL_ROOM = 230, 64
-_HOW_TO_MARK = Msg("Take turns to throw all six dice. Take a prize of the first row that fits, and mark it below.")
-_TOP_WAITS = Msg("The Top Scholar's prize waits on the table. It goes to whoever leads at the end.")
+_HOW_TO_MARK = Msg("Take a prize of the first row that fits, and mark it below.")
+_ALWAYS_SAID = "standing", "spill", "ending"  # house rules that every table meets; the others only if they are unusual
 
 
 class _Name(NamedTuple):
@@ -125,8 +134,10 @@ def document(printed: Contents, language: str) -> str:
 
 def _table_page(page: PrintedPage, title: Text, table: _Table) -> str:
     rules = asdict(table.game.rules)
-    changed = [each for each in worded_for(rules, options.OPTIONS) if each.chosen(rules) != each.choices[0]]
-    notes = [page.text(note) for note in (_HOW_TO_MARK, _TOP_WAITS, who_leads(table.game.rules))]
+    in_force = worded_for(rules, options.OPTIONS)
+    changed = [option for option in in_force if option.chosen(rules) != option.choices[0]]
+    usual = [each.choices[0].sentence for each in in_force if each.key in _ALWAYS_SAID and each not in changed]
+    notes = [page.text(note) for note in (*HOW_TO_BEGIN, _HOW_TO_MARK, TOP_WAITS, who_leads(table.game.rules), *usual)]
     notes += [f"<b>{page.text(option.chosen(rules).sentence)}</b>" for option in changed]
     room = _PRIZES_ROOM - _ROOM_OF_A_ROW * len(table.names) - _ROOM_OF_A_RULE * len(changed)
     parts = (

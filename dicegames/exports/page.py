@@ -24,7 +24,7 @@ header svg.die { width: 11mm; height: 11mm; transform: rotate(-9deg) }
 header svg.die:nth-child(even) { transform: rotate(11deg) }
 h2 { font: bold 12.5pt/1.2 Georgia, var(--chinese), serif; color: var(--ink); margin: 3mm 0 1.5mm }
 .dice { display: flex; gap: .9mm; align-items: center }
-svg.die { width: 8.4mm; height: 8.4mm; flex: none }
+svg.die { width: 8.4mm; height: 8.4mm; flex: none; overflow: visible }
 .columns { display: grid; gap: 7mm }
 ol, ul { padding-left: 5mm }
 li { margin-bottom: .9mm }

@@ -32,8 +32,6 @@ class PartyPhone(BobingPhone):
 class FinalPhone(BobingPhone):
     """While the final is played, a finalist has a place and no prizes."""
 
-    names_lesser_ranks = False
-
     def holdings(self, shown: Shown, actions: Actions, seat: int) -> Iterable[Block]:
         place = place_of(shown.position, seat)
         if place and place in PODIUM:

@@ -8,6 +8,7 @@ from dicegames.bobing.hall.paper import PaperRecord, why_not_winning
 from dicegames.bobing.prizes.account import Account, Winnings
 from dicegames.bobing.spec import CONTROLLERS
 from dicegames.bobing.table import BobingTable
+from dicegames.evening.awards import Feat
 from dicegames.evening.guests import Guest
 from dicegames.evening.seats import Seat, label_seats, read_seats
 from dicegames.evening.table import Context, Table, TableSnapshot
@@ -154,6 +155,13 @@ class PartyTable(BobingTable):
             return super().leading_throw
         dice, rules = self.paper.dice, self.position.rules
         return judge(dice, rules) if dice and self.winner and not why_not_winning(dice, rules) else None
+
+    @property
+    def reported_feat(self) -> Feat | None:
+        """The family's book remembers the winning dice that the host has entered."""
+        from dicegames.bobing.awards import feat_of  # here, as the menu does not need it
+
+        return feat_of(self.leading_throw) if self.has_own_bowl and self.leading_throw else None
 
     @property
     def finished(self) -> bool:
