@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from itertools import count
 from typing import NamedTuple
 
 from dicegames.evening.awards import Feat
@@ -13,6 +14,8 @@ from dicegames.evening.guests import Guest
 from dicegames.family.people import Directory
 from dicegames.family.summary import Player, Summary
 from dicegames.text.messages import Text
+
+_FAMILY_SHARE = 1 / 4  # of an evening's people, at least, for its titles to be listed by year
 
 
 class Score(NamedTuple):
@@ -87,22 +90,47 @@ class Year(NamedTuple):
     champions: list[Champion]
 
 
+class PastEvening(NamedTuple):
+    """A past evening is one saved game or party, which the host can take out of the book."""
+
+    keys: frozenset[str]  # its id, and the names of its files; it is out if any of them is marked
+    key: str  # the one to mark
+    last_game: Summary  # a party's final, if it had one
+    winner: Guest | None  # of that game
+    is_familys: bool  # or else its titles are not listed by year
+
+
 class Book:
     """A book holds all that its pages show. It is not changed once it is made.
 
     Someone whom `people.json` does not know has a page too, under the name that the records give. Computer
-    players, unnamed birds and the guests of a guest list have none, but a title that one of them took is listed.
+    players, unnamed birds and the guests of a guest list have none, but a title that one of them took is listed,
+    if the evening was the family's.
     """
 
     def __init__(
-        self, summaries: Mapping[str, Sequence[Summary]], directory: Directory, with_champions: Collection[str]
+        self,
+        summaries: Mapping[str, Sequence[Summary]],
+        directory: Directory,
+        with_champions: Collection[str],
+        taken_out: Collection[str] = (),
     ) -> None:
         """Add up `summaries`, which are by the name of their file. `with_champions` are the games listed by year."""
         self._directory, self._with_champions = directory, with_champions
         self._histories = {name: History(person) for name, person in directory.by_name.items()}
         self._champions: dict[tuple[int, str], dict[tuple[Text, str], Champion]] = defaultdict(dict)
-        for number, summary in enumerate(_without_copies(summaries)):
-            self._add_game(number, summary)
+        self._namesakes = _visiting_namesakes([game for in_file in summaries.values() for game in in_file], directory)
+        self.evenings: list[PastEvening] = []  # the latest first
+        numbers = count()
+        for key, files, games in _evenings(summaries):
+            keys, is_familys = frozenset({key, *files}), self._is_familys(games)
+            winner = next(
+                (self._person(player) or _stranger(player) for player in games[-1].players if player.won), None
+            )
+            self.evenings.append(PastEvening(keys, key, games[-1], winner, is_familys))
+            if not any(each in taken_out for each in keys):
+                for game in games:
+                    self._add_game(next(numbers), game, is_familys)
         remembered = [page for page in self._histories.values() if page.person.id not in directory.forgotten]
         self.people = sorted(remembered, key=lambda page: -page.games)  # the family before one evening's guests
         self.years = [
@@ -121,14 +149,20 @@ class Book:
         alike = [page for page in others if page.person.name.casefold() == folded]
         return min(alike, key=lambda page: page.person.name != name, default=None)
 
-    def _add_game(self, number: int, summary: Summary) -> None:
+    def _is_familys(self, games: Sequence[Summary]) -> bool:
+        """Return whether enough of an evening's people are not visitors. A finalist is counted once."""
+        people = {(player.id, player.name): player for game in games for player in game.players}.values()
+        family = [player for player in people if not player.is_visitor or self._person(player)]
+        return len(family) >= _FAMILY_SHARE * len(people)
+
+    def _add_game(self, number: int, summary: Summary, lists_title: bool) -> None:
         seats_of: dict[str, list[Player]] = defaultdict(list)  # two seats, where two who played have been merged
         for player in summary.players:
             page = self._page_of(player)
             if page:
                 seats_of[page.person.name].append(player)
-            if player.won and summary.game in self._with_champions:
-                namesake_id = player.id if player.has_namesake and not page else ""
+            if player.won and lists_title and summary.game in self._with_champions:
+                namesake_id = player.id if self._is_namesake(player) and not page else ""
                 self._add_champion(page.person if page else _stranger(player), namesake_id, summary)
         for name, seats in seats_of.items():
             page = self._histories[name]
@@ -139,13 +173,20 @@ class Book:
             results.add(any(seat.won for seat in seats), (seat.feat for seat in seats), summary.date)
             results.add_rivals(min(seats, key=lambda seat: seat.place), summary.players)
 
-    def _page_of(self, player: Player) -> History | None:
+    def _is_namesake(self, player: Player) -> bool:
+        return player.has_namesake or player.id in self._namesakes
+
+    def _person(self, player: Player) -> Guest | None:
+        """Return the person of `people.json` who played, if one did."""
         if not player.name:
             return None
-        name = "" if player.has_namesake and player.is_visitor else player.name
-        if person := self._directory.identify(player.id, name, player.is_visitor):
+        name = "" if player.is_visitor and self._is_namesake(player) else player.name
+        return self._directory.identify(player.id, name, player.is_visitor)
+
+    def _page_of(self, player: Player) -> History | None:
+        if person := self._person(player):
             return self._histories[person.name]
-        if player.is_visitor:
+        if player.is_visitor or not player.name:
             return None
         if player.name not in self._histories:
             self._histories[player.name] = History(_stranger(player))
@@ -168,14 +209,44 @@ def _order_of_champions(champion: Champion) -> tuple[tuple[int, ...], timedelta]
     return results.best.merit if results.best else (), datetime.max - results.best_date
 
 
-def _without_copies(summaries: Mapping[str, Sequence[Summary]]) -> list[Summary]:
-    """Return each game's furthest copy, the latest game first, with its earliest date, as copying may redate it."""
-    copies: dict[tuple[str, str], list[Summary]] = defaultdict(list)
+def _visiting_namesakes(games: Sequence[Summary], directory: Directory) -> set[str]:
+    """Return the ids of the visitors who are not the family's person of their name.
+
+    Such a visitor has sat at an evening with another of that name, or first came after the family's person had played.
+    """
+    first_played: dict[str, datetime] = {}  # by a visitor's id, or a person's present one
+    for game in sorted(games, key=lambda game: game.date):
+        for player in game.players:
+            person = directory.by_id.get(player.id)
+            first_played.setdefault(person.id if person else player.id, game.date)
+
+    def came_later(visitor: Player) -> bool:
+        person = directory.by_name.get(visitor.name)
+        return person is not None and first_played.get(person.id, datetime.max) < first_played[visitor.id]
+
+    visitors = (each for game in games for each in game.players if each.is_visitor and each.id not in directory.by_id)
+    return {visitor.id for visitor in visitors if visitor.has_namesake or came_later(visitor)}
+
+
+def _evenings(summaries: Mapping[str, Sequence[Summary]]) -> list[tuple[str, list[str], list[Summary]]]:
+    """Return each evening's id or else its file's name, its files and its games, with the latest evening first."""
+    files: dict[tuple[str, str], list[str]] = defaultdict(list)
     for name, in_file in summaries.items():
-        for summary in in_file:
-            copies[summary.game, summary.id or name].append(summary)
-    games = [
+        if in_file:
+            files[in_file[0].game, in_file[0].evening_id or name].append(name)
+    evenings = [
+        (key, names, _without_copies(game for name in names for game in summaries[name]))
+        for (_, key), names in files.items()
+    ]
+    return sorted(evenings, key=lambda evening: evening[2][0].date, reverse=True)
+
+
+def _without_copies(games: Iterable[Summary]) -> list[Summary]:
+    """Return the furthest copy of each of an evening's games, with its earliest date, as copying may redate it."""
+    copies: dict[str, list[Summary]] = defaultdict(list)
+    for game in games:
+        copies[game.id].append(game)
+    return [
         max(same, key=lambda copy: copy.moves)._replace(date=min(copy.date for copy in same))
         for same in copies.values()
     ]
-    return sorted(games, key=lambda summary: summary.date, reverse=True)

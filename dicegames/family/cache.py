@@ -21,7 +21,7 @@ from dicegames.storage import files
 from dicegames.storage.games import Stamp
 
 # Another release may judge or word a game differently. Between releases, raise the number to the same effect.
-_HEADING = f"dicegames {__version__}, book 5"
+_HEADING = f"dicegames {__version__}, book 6"
 
 
 class Cached(NamedTuple):
@@ -54,7 +54,8 @@ def _to_json(summary: Summary) -> list[Any]:
     players = [
         [*player[:-2], feat(player.feat), player.award and translations(player.award)] for player in summary.players
     ]
-    return [summary.game, summary.id, summary.date.isoformat(), summary.moves, players, feat(summary.winning)]
+    date, evening = summary.date.isoformat(), [summary.evening_id, *translations(summary.title)]
+    return [summary.game, summary.id, date, summary.moves, players, feat(summary.winning), evening]
 
 
 def _read_line(line: str) -> tuple[str, Cached]:
@@ -62,9 +63,10 @@ def _read_line(line: str) -> tuple[str, Cached]:
     return name, Cached(Stamp(*stamp), tuple(_read_summary(*game) for game in games))
 
 
-def _read_summary(game: str, game_id: str, date: str, moves: int, players: Any, winning: Any) -> Summary:
+def _read_summary(game: str, game_id: str, date: str, moves: int, players: Any, winning: Any, evening: Any) -> Summary:
     seated = tuple(_read_player(*player) for player in players)
-    return Summary(game, game_id, datetime.fromisoformat(date), moves, seated, winning and _read_feat(*winning))
+    feat, (evening_id, *title) = winning and _read_feat(*winning), evening
+    return Summary(game, game_id, datetime.fromisoformat(date), moves, seated, feat, evening_id, translated(*title))
 
 
 def _read_player(guest_id: str, name: str, bird: str, *rest: Any) -> Player:

@@ -1,7 +1,7 @@
 """The saved games are read for the book a few at a time. All of this uses the disk, so it is for a worker."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -76,7 +76,8 @@ class Reader:
             cache.save(self._cache_path, self._cached)
             self._unsaved = 0
 
-    def book(self, directory: Directory) -> Book:
-        """Return the book of the games that have been read so far."""
+    def book(self, directory: Directory, taken_out: Collection[str] = ()) -> Book:
+        """Return the book of the games that have been read so far, without the evenings that are `taken_out`."""
         summaries = {name: cached.summaries for name, cached in self._cached.items()}
-        return Book(summaries, directory, {kind.table_type.spec.key for kind in self._kinds if kind.champion_title})
+        with_champions = {kind.table_type.spec.key for kind in self._kinds if kind.champion_title}
+        return Book(summaries, directory, with_champions, taken_out)

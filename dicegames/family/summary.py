@@ -60,6 +60,8 @@ class Summary(NamedTuple):
     moves: int
     players: tuple[Player, ...]
     winning: Feat | None
+    evening_id: str  # the record's, which a party's games share; empty if it has none
+    title: Msg  # the evening's
 
 
 def _game_id(record: Any) -> str:
@@ -70,7 +72,9 @@ def _game_id(record: Any) -> str:
 def summarise(record: Any, kinds: Sequence[type[AnyEvening]]) -> tuple[Summary, ...]:
     """Replay a dated record, and sum up each game in it that counts. A damaged one raises an `InputError`."""
     evening, date = open_evening(kinds, record), date_of(record)
-    assert date
+    if date is None:  # it has yet to begin
+        return ()
+    title = translated(*translations(evening.title))
     names = Counter(whole_name(guest.name).casefold() for guest in evening.guests)
 
     def player(seat: Seat, won: bool, place: int = 0, feat: Feat | None = None, award: Msg | None = None) -> Player:
@@ -80,7 +84,7 @@ def summarise(record: Any, kinds: Sequence[type[AnyEvening]]) -> tuple[Summary, 
         return Player(guest.id, name, seat.bird, guest.is_visitor, has_namesake, won, place, computer, feat, award)
 
     def summary(own_id: str, moves: int, players: Iterable[Player], winning: Feat | None) -> Summary:
-        return Summary(evening.spec.key, own_id, date, moves, tuple(players), winning)
+        return Summary(evening.spec.key, own_id, date, moves, tuple(players), winning, _game_id(record), title)
 
     summaries = []
     for game in evening.games():

@@ -292,3 +292,36 @@ def test_a_record_that_was_in_use_is_read_next_time(folder, monkeypatch):
         patch.setattr(files, "read_bytes", in_use)
         assert folder.totals() == {}
     assert folder.totals()["Leo"] == (1, 0)
+
+
+def among_visitors(count, **more):
+    """A visitor wins."""
+    names = [f"V{number}" for number in range(count)]
+    return bobing(FIVE_FOURS, players=[*names, "Leo"], seats=[{"guest": True}] * count, **more)
+
+
+@pytest.mark.parametrize(("visitors", "years"), [(3, [2026]), (4, [])])
+def test_titles_are_listed_only_if_one_in_four_is_of_the_family(folder, visitors, years):
+    folder.add(among_visitors(visitors, date="2026-09-25"))
+    assert list(folder.years()) == years and folder.totals() == {"Leo": (1, 0)}
+
+
+def test_an_evening_that_is_taken_out_leaves_every_page_with_its_copies(folder):
+    folder.add(*[bobing(FIVE_FOURS, id="firm", date="2026-09-26")] * 2, bobing(MISS, FOUR_FOURS, date="2026-09-25"))
+    reading = Reader(folder.games, EVENING_TYPES)
+    reading.scan()
+    reading.read_batch()
+    book = reading.book(folder.people.directory(), {"firm"})
+    assert [evening.key for evening in book.evenings] == ["firm", "2.json"]
+    assert {page.person.name: (page.games, page.wins) for page in book.people} == {"阿嬷": (1, 0), "Leo": (1, 1)}
+    assert [champion.person.name for champion in book.years[0].champions] == ["Leo"]
+    assert not reading.book(folder.people.directory(), {"firm", "2.json"}).years
+
+
+def test_a_visiting_namesake_who_later_plays_alone_is_not_the_familys_person(folder):
+    folder.know("Leo", "ours")
+    folder.add(
+        bobing(FOUR_FOURS, players=["Leo", "Ann"], seats=[{"id": "ours"}], date="2026-09-25"),
+        bobing(FIVE_FOURS, players=["Leo", "Ann"], seats=[{"id": "theirs", "guest": True}], date="2026-09-26"),
+    )
+    assert folder.totals()["Leo"] == (1, 1) and len(folder.years()[2026]) == 2

@@ -209,3 +209,26 @@ def test_a_record_that_is_brought_has_its_own_date_or_its_files_unless_it_has_ye
 @pytest.mark.parametrize("timestamp", [-1e18, -1, 0, 1e18])
 def test_any_time_that_a_file_may_have_is_a_date(timestamp):
     assert 1970 <= date_of(dated({}, timestamp)).year <= 3000
+
+
+def test_an_evening_is_taken_out_and_put_back_and_its_file_is_not_touched(start, home):
+    app = start(bobing(FIVE_FOURS, id="firm", date="2026-09-26"), bobing(MISS, FOUR_FOURS, date="2026-09-25"))
+    before = (home / "games" / "0.json").read_bytes()
+    app.click("people", "evenings", "toggle-0")
+    assert (app.text("note-0"), app.text("note-1")) == ("Not in the book", "Leo wins!")
+    app.click("done", "done", "people")
+    assert app.text("games-阿嬷") == "1 game" and not app.find("wins-阿嬷")
+    app.services.writer.flush()
+    assert read_json(home / "book.json")["entries"] == {"firm": {"out": True}}
+    app.click("evenings", "toggle-0", "done", "years-bobing")
+    assert app.text("champion-2026") == "阿嬷" and (home / "games" / "0.json").read_bytes() == before
+
+
+def test_the_photographs_keep_their_order_through_a_long_reading(start, home):
+    app = start()
+    for number in range(2 * reader.BATCH + 1):
+        players = ["Ann", "Bo"] if number < reader.BATCH else ["Cy", "Di"]
+        os.utime(put(home / "games" / f"{number}.json", pickomino(players=players)), (0, 1e9 - number))
+    app.click("people")
+    assert [node.name for node in app.manager.nodes if node.name.startswith("person-")][0] == "person-Ann"
+    assert app.text("games-Cy") == "9 games"

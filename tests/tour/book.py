@@ -27,6 +27,9 @@ def book(app):
     yield "a year with many Top Scholars"
     app.click("page-on")
     yield "a year with one Top Scholar"
+    app.click("back", "evenings", "toggle-1")
+    yield "the evenings, one taken out"
+    app.click("toggle-1")
     app.click("back", f"person-{WIDE[1]}")
     yield "a person's page"
     app.click("page-on")

@@ -3,15 +3,23 @@
 from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
+from typing import Any, NamedTuple
 
 from dicegames.evening.guests import Guest
-from dicegames.family.book import Book
+from dicegames.family.book import Book, History, PastEvening
 from dicegames.family.people import Directory
 from dicegames.family.reader import BATCH, Progress, Reader
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.menu_entry import MenuEntry, evening_types
 from dicegames.text.messages import Text
 from dicegames.text.names import distinct_short_names
+
+
+class _Entries(NamedTuple):
+    """These are the entries of the two stores that the book depends on. A store replaces its own at each change."""
+
+    people: dict[str, Any]
+    marks: dict[str, Any]
 
 
 class Reading:
@@ -24,17 +32,26 @@ class Reading:
     def __init__(self, services: Services, games: Sequence[MenuEntry]) -> None:
         self._services, self.games = services, games
         self._reader = Reader(services.saved_games, evening_types(games))
-        self._people = services.people.store.entries  # as the latest step saw them
+        self._entries = self._present_entries  # as the latest step saw them
         self.book = Book({}, Directory({}), ())
+        self.people: list[History] = []  # the book's, in the order in which they were first shown
         self._short_names: dict[str, str] = {}  # by the whole names in `book`
         self.progress: Progress | None = None  # None until the folder has been listed
-        self._step: Future[Book | None] | None = services.manager.jobs.submit_slow(partial(self._begin, self._people))
+        self._step: Future[Book | None] | None = services.manager.jobs.submit_slow(partial(self._begin, self._entries))
+
+    @property
+    def _present_entries(self) -> _Entries:
+        return _Entries(self._services.people.store.entries, self._services.book_marks.entries)
+
+    @property
+    def _is_out_of_date(self) -> bool:
+        return any(seen is not present for seen, present in zip(self._entries, self._present_entries, strict=True))
 
     @property
     def finished(self) -> bool:
-        """The reading is finished once `book` has every game, and every change to the people."""
+        """The reading is finished once `book` has every game, and every change to the people and the evenings."""
         all_read = self.progress is not None and self.progress.read == self.progress.total
-        return all_read and self._step is None and self._people is self._services.people.store.entries
+        return all_read and self._step is None and not self._is_out_of_date
 
     @property
     def takes_long(self) -> bool:
@@ -48,6 +65,28 @@ class Reading:
             book, self.progress = step.result(), self._reader.progress
             if book:
                 self.book, self._short_names = book, {}
+                self._keep_order()
+
+    def _keep_order(self) -> None:
+        """Put the new book's people where they were, and any others after them. A renamed person is known by id."""
+        places = {key: place for place, page in enumerate(self.people) for key in (page.person.id, page.person.name)}
+        last = len(self.people)
+        self.people = sorted(
+            self.book.people, key=lambda page: places.get(page.person.id, places.get(page.person.name, last))
+        )
+
+    def is_out(self, evening: PastEvening) -> bool:
+        """Return whether an evening is out of the book now, which `book` learns a moment later."""
+        return any(_is_out(self._services.book_marks.entries.get(key)) for key in evening.keys)
+
+    def toggle(self, evening: PastEvening) -> None:
+        """Take an evening out of the book, or put it back."""
+        marks = self._services.book_marks
+        if self.is_out(evening):
+            for key in evening.keys & marks.entries.keys():
+                marks.put(key, None)
+        else:
+            marks.put(evening.key, {"out": True})
 
     def short_name(self, person: Guest) -> Text:
         """Return a short name for a person that is unlike that of anyone else in the book."""
@@ -64,11 +103,11 @@ class Reading:
         if self._step:
             return
         submit = self._services.manager.jobs.submit_slow
-        if self._people is not self._services.people.store.entries:
-            self._people = self._services.people.store.entries
-            self._step = submit(partial(self._reader.book, Directory(self._people)))
+        if self._is_out_of_date:
+            self._entries = self._present_entries
+            self._step = submit(partial(self._make_book, self._entries))
         elif self.progress and self.progress.read < self.progress.total:
-            self._step = submit(partial(self._read_on, self._people))
+            self._step = submit(partial(self._read_on, self._entries))
 
     def close(self) -> None:
         """Keep what has been read for next time."""
@@ -76,10 +115,18 @@ class Reading:
 
     # On the thread for slow work
 
-    def _begin(self, people: dict[str, object]) -> Book:
+    def _begin(self, entries: _Entries) -> Book:
         self._reader.scan()
         self._reader.read_batch()
-        return self._reader.book(Directory(people))
+        return self._make_book(entries)
 
-    def _read_on(self, people: dict[str, object]) -> Book | None:
-        return self._reader.book(Directory(people)) if self._reader.read_batch() else None
+    def _read_on(self, entries: _Entries) -> Book | None:
+        return self._make_book(entries) if self._reader.read_batch() else None
+
+    def _make_book(self, entries: _Entries) -> Book:
+        taken_out = {key for key, mark in entries.marks.items() if _is_out(mark)}
+        return self._reader.book(Directory(entries.people), taken_out)
+
+
+def _is_out(mark: object) -> bool:
+    return isinstance(mark, dict) and mark.get("out") is True

@@ -7,10 +7,11 @@ from tests.tour import record, turn
 
 
 def test_each_turning_point_says_what_happened_and_how_the_chance_moved(driver):
-    app = driver(record("pickomino", 2, *turn(31), *turn(21), "end"), size=(640, 360), step=0.25)
+    best = "roll w w w w w w w 1", "keep w", "take 35"
+    app = driver(record("pickomino", 2, *best, *turn(21), "end"), size=(640, 360), step=0.25)
     app.click("hurry", "chart")
     before, after = (int(chance.strip("%<> ")) for chance in app.text("change-0").split("→"))
-    assert app.text("turn-0").endswith("takes the 31: 3 worms") and after > before
+    assert app.text("turn-0").endswith("takes the 35: 4 worms") and after > before
 
 
 def test_a_game_with_no_turn_has_no_turning_point(driver):

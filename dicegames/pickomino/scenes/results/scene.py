@@ -228,7 +228,7 @@ class PickominoResults(ResultsScene[PickominoTable]):
         self, seat: int, place: FeastPlace, worms: int, turned: frozenset[int], raised_tile: int | None
     ) -> Iterable[Node]:
         stack = sorted(self.table.position.stacks[seat])
-        yield from name_tag(self.table.seats[seat], place.name, place.name_size)
+        yield from name_tag(self.table.seats[seat], place.name, place.name_size, may_truncate=True)
         yield Picture(pic(feast.cutlery, round(1.2 * place.dish_width)), place.dish)
         yield Picture(pic(ceremony.dish, place.dish_width), place.dish)
         for index, tile in enumerate(stack):
