@@ -15,6 +15,7 @@ from dicegames.family.people import Directory
 from dicegames.family.summary import Player, Summary
 from dicegames.text.messages import Text
 
+OUT, OURS = "out", "ours"  # the marks that the host can give an evening
 _FAMILY_SHARE = 1 / 4  # of an evening's people, at least, for its titles to be listed by year
 
 
@@ -93,11 +94,15 @@ class Year(NamedTuple):
 class PastEvening(NamedTuple):
     """A past evening is one saved game or party, which the host can take out of the book."""
 
-    keys: frozenset[str]  # its id, and the names of its files; it is out if any of them is marked
+    keys: frozenset[str]  # its id, and the names of its files; a mark under any of them counts
     key: str  # the one to mark
     last_game: Summary  # a party's final, if it had one
     winner: Guest | None  # of that game
-    is_familys: bool  # or else its titles are not listed by year
+    is_familys: bool  # by who played; if not, its titles are listed by year only once it is marked `OURS`
+
+    def has_mark(self, mark: str, marks: Mapping[str, object]) -> bool:
+        entries = (marks.get(key) for key in self.keys)
+        return any(isinstance(entry, dict) and entry.get(mark) is True for entry in entries)
 
 
 class Book:
@@ -113,24 +118,27 @@ class Book:
         summaries: Mapping[str, Sequence[Summary]],
         directory: Directory,
         with_champions: Collection[str],
-        taken_out: Collection[str] = (),
+        marks: Mapping[str, object] | None = None,
     ) -> None:
-        """Add up `summaries`, which are by the name of their file. `with_champions` are the games listed by year."""
+        """Add up `summaries`, which are by the name of their file. `with_champions` are the games listed by year.
+
+        `marks` are the entries of `book.json`.
+        """
         self._directory, self._with_champions = directory, with_champions
         self._histories = {name: History(person) for name, person in directory.by_name.items()}
         self._champions: dict[tuple[int, str], dict[tuple[Text, str], Champion]] = defaultdict(dict)
         self._namesakes = _visiting_namesakes([game for in_file in summaries.values() for game in in_file], directory)
         self.evenings: list[PastEvening] = []  # the latest first
-        numbers = count()
+        numbers, marks = count(), marks or {}
         for key, files, games in _evenings(summaries):
-            keys, is_familys = frozenset({key, *files}), self._is_familys(games)
-            winner = next(
-                (self._person(player) or _stranger(player) for player in games[-1].players if player.won), None
+            winners = (self._person(player) or _stranger(player) for player in games[-1].players if player.won)
+            evening = PastEvening(
+                frozenset({key, *files}), key, games[-1], next(winners, None), self._is_familys(games)
             )
-            self.evenings.append(PastEvening(keys, key, games[-1], winner, is_familys))
-            if not any(each in taken_out for each in keys):
+            self.evenings.append(evening)
+            if not evening.has_mark(OUT, marks):
                 for game in games:
-                    self._add_game(next(numbers), game, is_familys)
+                    self._add_game(next(numbers), game, evening.is_familys or evening.has_mark(OURS, marks))
         remembered = [page for page in self._histories.values() if page.person.id not in directory.forgotten]
         self.people = sorted(remembered, key=lambda page: -page.games)  # the family before one evening's guests
         self.years = [

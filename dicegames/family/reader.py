@@ -1,7 +1,7 @@
 """The saved games are read for the book a few at a time. All of this uses the disk, so it is for a worker."""
 
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -76,8 +76,8 @@ class Reader:
             cache.save(self._cache_path, self._cached)
             self._unsaved = 0
 
-    def book(self, directory: Directory, taken_out: Collection[str] = ()) -> Book:
-        """Return the book of the games that have been read so far, without the evenings that are `taken_out`."""
+    def book(self, directory: Directory, marks: Mapping[str, object] | None = None) -> Book:
+        """Return the book of the games that have been read so far. `marks` are the entries of `book.json`."""
         summaries = {name: cached.summaries for name, cached in self._cached.items()}
         with_champions = {kind.table_type.spec.key for kind in self._kinds if kind.champion_title}
-        return Book(summaries, directory, with_champions, taken_out)
+        return Book(summaries, directory, with_champions, marks)

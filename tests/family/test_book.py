@@ -294,6 +294,9 @@ def test_a_record_that_was_in_use_is_read_next_time(folder, monkeypatch):
     assert folder.totals()["Leo"] == (1, 0)
 
 
+OUT = {"out": True}
+
+
 def among_visitors(count, **more):
     """A visitor wins."""
     names = [f"V{number}" for number in range(count)]
@@ -311,11 +314,11 @@ def test_an_evening_that_is_taken_out_leaves_every_page_with_its_copies(folder):
     reading = Reader(folder.games, EVENING_TYPES)
     reading.scan()
     reading.read_batch()
-    book = reading.book(folder.people.directory(), {"firm"})
+    book = reading.book(folder.people.directory(), {"firm": OUT, "2.json": "odd"})
     assert [evening.key for evening in book.evenings] == ["firm", "2.json"]
     assert {page.person.name: (page.games, page.wins) for page in book.people} == {"阿嬷": (1, 0), "Leo": (1, 1)}
     assert [champion.person.name for champion in book.years[0].champions] == ["Leo"]
-    assert not reading.book(folder.people.directory(), {"firm", "2.json"}).years
+    assert not reading.book(folder.people.directory(), {"firm": OUT, "2.json": OUT}).years
 
 
 def test_a_visiting_namesake_who_later_plays_alone_is_not_the_familys_person(folder):

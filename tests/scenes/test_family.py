@@ -230,5 +230,15 @@ def test_the_photographs_keep_their_order_through_a_long_reading(start, home):
         players = ["Ann", "Bo"] if number < reader.BATCH else ["Cy", "Di"]
         os.utime(put(home / "games" / f"{number}.json", pickomino(players=players)), (0, 1e9 - number))
     app.click("people")
-    assert [node.name for node in app.manager.nodes if node.name.startswith("person-")][0] == "person-Ann"
+    assert next(node.name for node in app.manager.nodes if node.name.startswith("person-")) == "person-Ann"
     assert app.text("games-Cy") == "9 games"
+
+
+def test_the_host_can_claim_an_evening_of_visitors_and_its_title_is_then_listed(start):
+    app = start(bobing(FIVE_FOURS, seats=[{"guest": True}] * 2, date="2026-09-25"))
+    app.click("people", "years-bobing")
+    assert app.find("empty")
+    app.click("done", "evenings")
+    assert app.text("note-0") == "Mostly visitors"
+    app.click("ours-0", "toggle-0", "toggle-0", "done", "years-bobing")
+    assert app.text("champion-2026") == "阿嬷"

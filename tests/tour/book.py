@@ -14,6 +14,7 @@ def _won_by(name, number, year):
 def book(app):
     records = [_won_by(WIDE[number % 11], number, 2126) for number in range(88)]
     records.append(_won_by(WIDE[1], 1, 2125))
+    records.append({**_won_by(WIDE[2], 1, 2127), "seats": [{"guest": True}] * 2})
     seats = [{}, {}, *({"control": level} for level in ("easy", "normal", "master"))]
     records += [played_out(record("pickomino", 5, seats=seats), careful, seed) for seed in range(5)]
     folder = app.services.saved_games.folder

@@ -5,21 +5,22 @@ from functools import partial
 
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
-from dicegames.family.book import PastEvening
+from dicegames.family.book import OURS, OUT, PastEvening
 from dicegames.scenes.base.page import FOOT_LEFT
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.family import album
 from dicegames.scenes.family.album import FADED_INK, LEFT_PAGE, RED_INK, RIGHT_PAGE, AlbumPage
 from dicegames.scenes.family.reading import Reading
+from dicegames.scenes.family.years import champion_title
 from dicegames.text.messages import Msg, Text
 from dicegames.widgets.basics import Label, Picture
-from dicegames.widgets.controls import Button
+from dicegames.widgets.controls import Button, Switch
 from dicegames.widgets.players import bird_picture
 from dicegames.widgets.theme import CREAM, INK, LEFT
 
 _ROWS_ON_A_PAGE = 4
 _ROWS = [*LEFT_PAGE.grid(1, _ROWS_ON_A_PAGE, 0), *RIGHT_PAGE.grid(1, _ROWS_ON_A_PAGE, 0)]
-_BIRD_SIZE, _BUTTON = 136, (190, 76)
+_BIRD_SIZE, _BUTTON_WIDTH, _BUTTON_HEIGHT = 136, 204, 76
 _OUT_ALPHA = 0.25
 
 
@@ -42,9 +43,8 @@ class EveningsPage(AlbumPage):
         yield self.done_button()
 
     def _row(self, index: int, evening: PastEvening, row: Box) -> Iterable[Node]:
-        game, is_out = evening.last_game, self.reading.is_out(evening)
-        button = Box.around((row.right - _BUTTON[0] / 2, row.cy), *_BUTTON)
-        words = row.trim(left=_BIRD_SIZE + 8, right=button.w + 10)
+        game, is_out = evening.last_game, self.reading.has_mark(evening, OUT)
+        words = row.trim(left=_BIRD_SIZE + 8, right=_BUTTON_WIDTH + 10)
         bird = bird_picture(evening.winner.bird if evening.winner else game.players[0].bird, _BIRD_SIZE)
         yield Picture(bird, (row.x + _BIRD_SIZE / 2, row.cy), alpha=_OUT_ALPHA if is_out else 1)
         ink = FADED_INK if is_out else INK
@@ -54,12 +54,23 @@ class EveningsPage(AlbumPage):
         yield Label(words.band(66, 40), album.day_and_year(game.date), 30, FADED_INK, LEFT)
         note, colour = self._note(evening, is_out), RED_INK if is_out else INK
         yield Label(words.band(106, 44), note, 32, colour, LEFT, name=f"note-{index}", may_truncate=True)
-        action, tone = Msg("Put back") if is_out else Msg("Take out"), "gold" if is_out else "ivory"
-        yield Button(f"toggle-{index}", button, action, partial(self.reading.toggle, evening), tone=tone, size=32)
+        yield from self._buttons(index, evening, row.trim(left=row.w - _BUTTON_WIDTH).inset(0, 10))
+
+    def _buttons(self, index: int, evening: PastEvening, column: Box) -> Iterable[Node]:
+        """Yield Take out or Put back. An evening of visitors can also be claimed, so that its titles are listed."""
+        reading, game = self.reading, evening.last_game.game
+        has_titles = any(entry.spec.key == game and champion_title(entry) for entry in reading.games)
+        box = Box.around(column.centre, column.w, _BUTTON_HEIGHT)
+        if has_titles and not evening.is_familys:
+            box, below = column.grid(1, 2, 6)
+            claim, tip = partial(reading.toggle_mark, evening, OURS), Msg("List its titles with the family's")
+            yield Switch(f"ours-{index}", below, Msg("Ours"), reading.has_mark(evening, OURS), claim, tooltip=tip)
+        words, tone = (Msg("Put back"), "gold") if reading.has_mark(evening, OUT) else (Msg("Take out"), "ivory")
+        yield Button(f"toggle-{index}", box, words, partial(reading.toggle_mark, evening, OUT), tone=tone, size=32)
 
     def _note(self, evening: PastEvening, is_out: bool) -> Text:
         if is_out:
             return Msg("Not in the book")
-        if not evening.is_familys:
+        if not evening.is_familys and not self.reading.has_mark(evening, OURS):
             return Msg("Mostly visitors")
         return Msg("{name} wins!", name=self.reading.short_name(evening.winner)) if evening.winner else ""

@@ -11,6 +11,7 @@ from dicegames.family.people import Directory
 from dicegames.family.reader import BATCH, Progress, Reader
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.menu_entry import MenuEntry, evening_types
+from dicegames.storage.fields import merged
 from dicegames.text.messages import Text
 from dicegames.text.names import distinct_short_names
 
@@ -75,18 +76,18 @@ class Reading:
             self.book.people, key=lambda page: places.get(page.person.id, places.get(page.person.name, last))
         )
 
-    def is_out(self, evening: PastEvening) -> bool:
-        """Return whether an evening is out of the book now, which `book` learns a moment later."""
-        return any(_is_out(self._services.book_marks.entries.get(key)) for key in evening.keys)
+    def has_mark(self, evening: PastEvening, mark: str) -> bool:
+        """Return whether an evening has a mark now, which `book` learns a moment later."""
+        return evening.has_mark(mark, self._services.book_marks.entries)
 
-    def toggle(self, evening: PastEvening) -> None:
-        """Take an evening out of the book, or put it back."""
-        marks = self._services.book_marks
-        if self.is_out(evening):
-            for key in evening.keys & marks.entries.keys():
-                marks.put(key, None)
+    def toggle_mark(self, evening: PastEvening, mark: str) -> None:
+        store = self._services.book_marks
+        if self.has_mark(evening, mark):
+            for key in evening.keys & store.entries.keys():
+                others = {name: value for name, value in merged(store.entries[key], {}).items() if name != mark}
+                store.put(key, others or None)
         else:
-            marks.put(evening.key, {"out": True})
+            store.put(evening.key, merged(store.entries.get(evening.key), {mark: True}))
 
     def short_name(self, person: Guest) -> Text:
         """Return a short name for a person that is unlike that of anyone else in the book."""
@@ -124,9 +125,4 @@ class Reading:
         return self._make_book(entries) if self._reader.read_batch() else None
 
     def _make_book(self, entries: _Entries) -> Book:
-        taken_out = {key for key, mark in entries.marks.items() if _is_out(mark)}
-        return self._reader.book(Directory(entries.people), taken_out)
-
-
-def _is_out(mark: object) -> bool:
-    return isinstance(mark, dict) and mark.get("out") is True
+        return self._reader.book(Directory(entries.people), entries.marks)

@@ -7,16 +7,16 @@ from functools import partial
 from dicegames.bots.coach import Advice, advise
 from dicegames.engine.scene import Action, Node
 from dicegames.evening.seats import Seat
-from dicegames.pickomino import calls, log, prompts
+from dicegames.pickomino import calls, prompts
 from dicegames.pickomino.scenes.table import coaching, layout
 from dicegames.pickomino.scenes.table.animator import PickominoAnimator
+from dicegames.pickomino.scenes.table.log import LogPage
 from dicegames.pickomino.scenes.table.view import PickominoView
 from dicegames.pickomino.table import PickominoOptions, PickominoTable, keep
 from dicegames.rules.core import Move
 from dicegames.rules.pickomino import WORM, Pickomino
 from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.services import Services
-from dicegames.scenes.table.log import LogPage, Turn
 from dicegames.scenes.table.scene import TableScene
 from dicegames.text.messages import Msg, Text
 from dicegames.widgets.controls import Button
@@ -196,8 +196,7 @@ class PickominoScene(TableScene[Pickomino, PickominoOptions]):
 
     def open_log(self) -> None:
         self.land_dice()
-        turns = [Turn(*turn) for turn in log.past_turns(self.table.steps, self.table.names)]
-        self.open(LogPage(self.services, self.table, Msg("Past turns"), turns))
+        self.open(LogPage(self.services, self.animator.table))
 
     def _keep_and(self, move: Move, energy: float | None = None) -> None:
         if face := self.animator.picked_face:

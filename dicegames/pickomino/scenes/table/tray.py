@@ -29,7 +29,7 @@ from dicegames.widgets.theme import ALARM, CREAM, GOLD, INK, LEFT
 
 _PALE_GREEN, _BUST_COLOUR = (206, 236, 212), (255, 176, 64)
 _FIRST_LINE, _SECOND_LINE, _ONLY_LINE = (2, 52), (53, 40), (23, 52)  # of news on the shelf: top and height
-_SCORCH, _FLAMES = pic(marks.scorch, 900, 230), (pic(flame, 60, False), pic(flame, 60, True))
+_SCORCH, _FLAMES = pic(marks.scorch, 900, 190), (pic(flame, 60, False), pic(flame, 60, True))
 _HEAP_SHADOW = pic(dice.shadow, 128, 0.0)
 _WORM_PLACES = {is_filled: pic(marks.worm_place, layout.WORM_PLACE.w, is_filled) for is_filled in (False, True)}
 
@@ -79,6 +79,8 @@ class TrayView:
             felt = HitArea("felt", layout.FELT_AREA, None)  # a child clicks the dice themselves
             felt.on_press, felt.focusable = scene.press, False
             yield felt
+        if self.animator.bust:
+            yield Picture(_SCORCH, (layout.FELT[0], layout.BUST_DICE_Y))
         for group in self._groups:
             yield from self._under_dice(group, group.face == lit_face)
         yield CustomPaint(self._paint_dice)
@@ -160,7 +162,6 @@ class TrayView:
 
     def _bust(self, step: Step[Pickomino], with_title: bool) -> Iterable[Node]:
         (cause,) = narrate(step, self.table.names).notices
-        yield Picture(_SCORCH, (layout.FELT[0], layout.BUST_DICE_Y + 10))
         if with_title:
             title = layout.BUST_TITLE
             yield Label(title, Msg("Bust!"), 88, _BUST_COLOUR, bold=True, outline=True)

@@ -1,14 +1,13 @@
 """The log lists a game's past turns, for a player who asks "what did I just get?"."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from dicegames.engine.scene import Node
-from dicegames.evening.spec import Narration
-from dicegames.evening.table import AnyTable
+from dicegames.pickomino.log import past_turns
+from dicegames.pickomino.table import PickominoTable
 from dicegames.scenes.base.page import BODY, PAGER, Page
 from dicegames.scenes.base.services import Services
-from dicegames.text.messages import Msg, Text
+from dicegames.text.messages import Msg
 from dicegames.widgets.basics import Label, Panel, badge
 from dicegames.widgets.controls import Pager
 from dicegames.widgets.examples import example
@@ -19,25 +18,16 @@ _BADGE_SIZE, _DIE_SIZE = 62, 48
 _HEADLINE_LEFT, _PIECES_LEFT, _DETAIL_LEFT = 96, 640, 1110
 
 
-class Turn(NamedTuple):
-    """A turn is one row of the log."""
-
-    seat: int
-    news: Narration  # its headline and detail are shown
-    pieces: str  # the dice or tiles to show, written as in a house rule's example
-
-
 class LogPage(Page):
     """The page has a row for each of a table's turns, the latest first."""
 
     name = "log"
-    pager: Pager
+    title = Msg("Past turns")
 
-    def __init__(self, services: Services, table: AnyTable, title: Text, turns: Sequence[Turn]) -> None:
-        """List `turns`, which come in the order that they were played."""
+    def __init__(self, services: Services, table: PickominoTable) -> None:
         super().__init__(services)
-        self.title, self.pager = title, Pager(len(_ROWS))
-        self._table, self._turns = table, turns[::-1]
+        self.pager = Pager(len(_ROWS))
+        self._table, self._turns = table, list(past_turns(table.steps, table.names))[::-1]
 
     def body(self) -> Iterable[Node]:
         if not self._turns:
