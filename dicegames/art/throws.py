@@ -75,11 +75,11 @@ def replay(name: str, index: int, faces: Sequence[int], rng: random.Random) -> T
     if in_tray:
         angle = rng.choice((0, math.pi))
     elif name == "spill6":
-        angle = 0.0  # a spill is baked to land at the lower right, so it may only be mirrored
+        angle = 0.0  # a spill is baked to land at the lower right, clear of the thrower
     else:
         angle = rng.uniform(0, math.tau)
     frames = rotate_throw(baked.frames, angle)
-    if rng.random() < 0.5:
+    if rng.random() < 0.5 and name != "spill6":
         frames *= _MIRROR_LEFT_RIGHT
     projected = _project(frames, in_tray)
     order = _match_to_hand(frames[0, :, :2])

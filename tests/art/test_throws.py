@@ -123,7 +123,7 @@ def test_dice_rest_inside_the_vessel_but_for_one_that_spills(name):
         assert len(spilled) == (1 if name == "spill6" else 0)
         assert all(300 <= abs(pose.x) <= 390 and 230 <= pose.y <= 320 for pose in spilled)
         sides |= {pose.x > 0 for pose in spilled}
-    assert len(sides) == (2 if name == "spill6" else 0)
+    assert sides == ({True} if name == "spill6" else set())
 
 
 @every_set

@@ -252,3 +252,13 @@ def test_a_visitors_title_does_not_go_to_their_namesake_in_the_family(driver, ho
     app.click("people", "years-bobing")
     (year,) = app.scene.reading.book.years
     assert [champion.results.wins for champion in year.champions] == [1, 1]
+
+
+def test_a_bird_that_is_taken_names_its_owner_and_is_swapped_only_before_the_game(driver):
+    app = driver(size=(640, 360), step=0.25)
+    app.click("pickomino", "count-2", "seat-0", "name-Grandma", "name-Dad", "tab-bird")
+    assert (app.text("chooser"), app.text("owner-hen")) == ("Dad", "Grandma")
+    app.click("picture-hen", "done", "start")
+    assert [seat.bird for seat in app.table.seats] == ["duck", "hen"]
+    app.click("menu", "players", "seat-0", "tab-bird")
+    assert not app.can("picture-hen") and app.can("picture-owl")

@@ -11,7 +11,7 @@ from dicegames.family.people import Directory
 from dicegames.family.reader import BATCH, Progress, Reader
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.menu_entry import MenuEntry, evening_types
-from dicegames.storage.fields import merged
+from dicegames.storage.fields import merged, with_key
 from dicegames.text.messages import Text
 from dicegames.text.names import distinct_short_names
 
@@ -84,8 +84,7 @@ class Reading:
         store = self._services.book_marks
         if self.has_mark(evening, mark):
             for key in evening.keys & store.entries.keys():
-                others = {name: value for name, value in merged(store.entries[key], {}).items() if name != mark}
-                store.put(key, others or None)
+                store.put(key, with_key(merged(store.entries[key], {}), mark, None) or None)
         else:
             store.put(evening.key, merged(store.entries.get(evening.key), {mark: True}))
 

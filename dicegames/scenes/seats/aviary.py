@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from dicegames.art import birds, particles, props
-from dicegames.art.furniture import perches
+from dicegames.art import birds, particles, perches, props
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.geometry import SCREEN, Box, Point

@@ -34,6 +34,21 @@ _HEAP_SHADOW = pic(dice.shadow, 128, 0.0)
 _WORM_PLACES = {is_filled: pic(marks.worm_place, layout.WORM_PLACE.w, is_filled) for is_filled in (False, True)}
 
 
+def _sorted_dice(*edges: int) -> Iterable[Pic]:
+    for edge in edges:
+        yield from (final_picture(WORM_DICE, poses.upright(face, 0, 0, edge)) for face in range(1, len(FACES) + 1))
+        yield pic(dice.shadow, edge, 0.0)
+
+
+# The table opens without waiting for these: the dice of smaller rolls, and the marks of a bust.
+LATER_PICTURES = (
+    *_sorted_dice(*layout.GROUP_EDGES[:-1]),
+    *(pic(marks.soot, edge) for edge in layout.GROUP_EDGES[1:]),
+    *_FLAMES,
+    _SCORCH,
+)
+
+
 class TrayView:
     """This view draws all that lies or is written on the felt and the shelf."""
 
@@ -42,13 +57,10 @@ class TrayView:
 
     @staticmethod
     def pictures() -> Iterable[Pic]:
-        for edge in (*layout.GROUP_EDGES, layout.SHELF_EDGE):
-            yield from (final_picture(WORM_DICE, poses.upright(face, 0, 0, edge)) for face in range(1, len(FACES) + 1))
-            yield pic(dice.shadow, edge, 0.0)
+        yield from _sorted_dice(layout.GROUP_EDGES[-1], layout.SHELF_EDGE)
         yield from (button_face(layout.LABEL, tone, "rest") for tone in ("ivory", "gold"))
         yield from (unrolled(index, layout.WAITING_EDGE) for index in range(DICE))
-        yield from (pic(marks.soot, edge) for edge in layout.GROUP_EDGES[1:])
-        yield from (_HEAP_SHADOW, _SCORCH, *_FLAMES, *_WORM_PLACES.values())
+        yield from (_HEAP_SHADOW, *_WORM_PLACES.values())
 
     @property
     def _groups(self) -> list[Group]:

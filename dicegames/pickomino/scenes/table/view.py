@@ -13,7 +13,7 @@ from dicegames.pickomino.scenes.table import buttons, coaching, layout, pieces, 
 from dicegames.pickomino.scenes.table.animator import BURN_SECONDS
 from dicegames.pickomino.scenes.table.controls import PickominoControls
 from dicegames.pickomino.scenes.table.players import PlayersView
-from dicegames.pickomino.scenes.table.tray import TrayView
+from dicegames.pickomino.scenes.table.tray import LATER_PICTURES, TrayView
 from dicegames.rules.core import Move
 from dicegames.widgets.basics import CustomPaint, Picture, backdrop, pill
 from dicegames.widgets.controls import ClickCatcher, HitArea
@@ -74,7 +74,7 @@ class PickominoView:
     def _order_large_pictures(self, canvas: Canvas) -> None:
         """Have the workers draw what this turn may need, and keep it for as long as it may."""
         position, seats = self.scene.shown_with_pick, self.table.seats
-        pictures = list(self._players.pictures_for_this_turn())
+        pictures = [*self._players.pictures_for_this_turn(), *LATER_PICTURES]
         for tile in position.takeable_tiles[:1]:
             if (victim := position.holder(tile)) is not None:
                 pictures += steal.pictures(seats[position.seat], seats[victim], tile)
