@@ -89,7 +89,11 @@ def summarise(record: Any, kinds: Sequence[type[AnyEvening]]) -> tuple[Summary, 
     summaries = []
     for game in evening.games():
         if isinstance(game, ReportedGame):
-            summaries.append(summary(game.id, 0, (player(seat, seat is game.winner) for seat in game.seats), None))
+            feat = _in_every_language(game.feat)
+            players = [
+                player(seat, True, feat=feat) if seat is game.winner else player(seat, False) for seat in game.seats
+            ]
+            summaries.append(summary(game.id, 0, players, feat))
         elif game.over and not _was_called_off(game):
             winners, feats = game.spec.winners(game.position), game.feats()
             places = {seat: place for place, seat in enumerate(game.spec.standings(game.position))}

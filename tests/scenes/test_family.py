@@ -190,7 +190,7 @@ def test_an_old_record_keeps_its_files_date_when_it_is_saved_again_and_play_agai
     app.wait(2)
     assert date_of(read_json(path)) == LONG_AGO and path.stat().st_mtime > LONG_AGO.timestamp()
     before = date.today()
-    app.click("again", "full-set")
+    app.click("again", "full-set", "throw")
     assert before <= date_of(app.table.record()).date() <= date.today()
     app.click("menu", "main-menu")
     app.drop(old_file(home / "brought.json", pickomino()))

@@ -20,7 +20,7 @@ def app(driver):
 def seat_list(monkeypatch):
     def seat_list(app, *names):
         monkeypatch.setattr(clipboard, "paste", lambda: "\n".join(names))
-        app.click("bobing", "options", "guest-list", "paste", "confirm")
+        app.click("bobing", "naming", "tab-keyboard", "paste", "confirm")
 
     return seat_list
 
@@ -82,7 +82,7 @@ def test_a_listed_guest_is_not_taken_for_one_of_the_family_with_a_similar_name(a
     let_the_first_of_two_win(app)
     app.click("people")
     assert app.text("games-Christopher Tan") == "No games yet" and not app.find("wins-Christopher Tan")
-    app.click("years-bobing")
+    app.click("evenings", "ours-0", "done", "years-bobing")
     assert app.text(f"champion-{app.scene.reading.book.years[0].number}") == "Christopher Lee"
 
 
@@ -97,7 +97,7 @@ def test_a_former_name_wins_nothing_for_the_person_who_had_it(driver, home, seat
     let_the_first_of_two_win(app)
     app.click("people")
     assert app.text("games-Leo Tan") == "1 game" and not app.find("wins-Leo Tan")
-    app.click("years-bobing")
+    app.click("evenings", "ours-0", "done", "years-bobing")
     assert app.text(f"champion-{app.scene.reading.book.years[0].number}") == "Leo"
 
 

@@ -74,7 +74,9 @@ class PickominoView:
     def _order_large_pictures(self, canvas: Canvas) -> None:
         """Have the workers draw what this turn may need, and keep it for as long as it may."""
         position, seats = self.scene.shown_with_pick, self.table.seats
-        pictures = [*self._players.pictures_for_this_turn(), *LATER_PICTURES]
+        pictures = list(self._players.pictures_for_this_turn())
+        if not canvas.defer_missing:  # the table is on the screen
+            pictures += LATER_PICTURES
         for tile in position.takeable_tiles[:1]:
             if (victim := position.holder(tile)) is not None:
                 pictures += steal.pictures(seats[position.seat], seats[victim], tile)
