@@ -77,7 +77,7 @@ header p { min-width: 45mm }
 _SPARE_ROWS = 2  # in a grid, for late guests
 # These widths of text are in Latin letters; a Chinese character counts two.
 _LONG_NAME, _LONGEST_NAME = 22, 32
-_PRIZES_ROOM, _LEAST_PRIZES_ROOM = 330, 120  # beside one tier
+_PRIZES_ROOM, _LEAST_PRIZES_ROOM = 330, 100  # beside one tier
 _ROOM_OF_A_ROW, _ROOM_OF_A_RULE = 6, 8  # that each guest, and each unusual house rule, takes from it
 _LABEL_ROOM, _LARGE_LABEL_ROOM = 230, 64
 _HOW_TO_MARK = Msg("Take a prize of the first row that fits, and mark it below.")
@@ -127,7 +127,7 @@ def document(printed: Contents, language: str) -> str:
     if len(printed.tables) > 1:
         parts.append(_who_sits_where(page, printed))
     labels = [label for table in printed.tables for label in _plate_labels(page, title, table)]
-    labels += [_label(page, Msg("The final"), place, "", prizes) for place, prizes in printed.final]
+    labels += [_label(page, title, place, "", prizes) for place, prizes in printed.final]
     parts += [f'<div class="labels">{"".join(labels[start : start + 3])}</div>' for start in range(0, len(labels), 3)]
     return page.document(title, STYLE + _STYLE, parts)
 

@@ -39,7 +39,7 @@ class Purchase(NamedTuple):
 
 
 def tier_label(place: int, tier: str) -> Text:
-    return joined([Msg("The final"), place_name(place)], " · ") if place else TIER_NAMES[tier]
+    return Msg("The final · {place}", place=place_name(place)) if place else TIER_NAMES[tier]
 
 
 def shopping_sheets(

@@ -67,3 +67,15 @@ def test_a_grid_is_clicked_and_its_prizes_are_ticked_off(app, table):
     assert app.text("status") == "60 prizes were left over."
     app.click("done", "prize-summary", "collected-0")
     assert table.options.collected == {"0": {"duitang": 1}}
+
+
+def test_the_plans_files_are_saved_and_the_pages_open_in_the_browser(app, monkeypatch):
+    opened = []
+    monkeypatch.setattr("dicegames.scenes.base.exporting.open_folder", opened.append)
+    app.click("bobing", "plan", "shopping")
+    assert app.text("body").endswith("-shopping.xlsx")
+    app.click("ok", "print", "print")
+    app.manager.jobs.submit(int).result()
+    app.rest()
+    (page,) = opened
+    assert page.read_text(encoding="utf-8").count('class="sheet"') == 1
