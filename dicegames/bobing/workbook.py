@@ -81,7 +81,9 @@ class _Report:
         """Return each guest once, by table and then by standing. A guest who moved is at their last table."""
         evening = self._evening
         standings = [(table, won.seat) for table, account in self._tables.items() for won in account.winnings]
-        seats = dict.fromkeys([*standings, *((table, seat) for table in evening.all_tables for seat in table.seats)])
+        others = [(table, seat) for table in evening.all_tables for seat in table.seats]
+        absent = [(table, seat) for table in evening.tables for seat in table.tick_keys()]
+        seats = dict.fromkeys([*standings, *others, *absent])
         homes = {seat.guest: seat for seat in evening.seats}
         people: dict[Guest, _Person] = {}
         for table, seat in seats:

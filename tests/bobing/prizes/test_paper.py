@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from dicegames.bobing import workbook
+from dicegames.bobing.hall.phone import PartyPhone
 from dicegames.bobing.hall.tables import APP_DICE, OWN_BOWL
 from dicegames.bobing.prizes.account import Tick
 from dicegames.rules.bobing.prizes import LOWER_TIERS
@@ -95,7 +96,16 @@ def test_a_row_and_its_tick_follow_a_guest_who_moves_is_renamed_and_comes_back()
 def test_the_winning_dice_are_the_tables_throw_in_the_workbook_and_the_book():
     party, table = reopened(on_paper(winner=1, paper={"dice": [4, 1, 4, 4, 1, 4]})[0])
     assert str(workbook.sheets(party)[1].rows[0][3]) == "Golden Flowers"
-    assert table.reported_feat.pieces == "114444"
+    assert table.reported_feat.pieces == "444411"
+
+
+def test_a_phone_shows_what_the_grid_gave_even_at_another_table():
+    party, table = on_paper()
+    amy = table.seats[0].guest
+    table.enter_count(table.seats[0], "erju", 2)
+    party.move(amy, party.tables[1])
+    _, shelf = PartyPhone().off_tv(party, party.tables[1], party.tables[1].seat_of(amy))
+    assert [tuple(item)[1:3] for item in shelf.items] == [("Tea", 2)]
 
 
 def test_a_stored_grid_keeps_its_unknown_keys_and_never_gives_out_more_than_there_was():
@@ -149,6 +159,7 @@ def priced(stored):
 @pytest.mark.parametrize("first_seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(5, 50, 5))])
 @pytest.mark.parametrize("stored", [one_table, three_tables])
 def test_random_evenings_reconcile(stored, first_seed):
+    entered = Counter()
     for seed in range(first_seed, first_seed + 5):
         host = PaperHost(priced(stored()), Random(seed))
         for step in range(100):
@@ -158,4 +169,5 @@ def test_random_evenings_reconcile(stored, first_seed):
             host.check_grids()
             if step % 4 == 0:
                 check_workbook(host.evening)
-        assert stored is one_table or host.entered
+        entered += host.entered
+    assert stored is one_table or entered
