@@ -44,7 +44,7 @@ def seated(app):
 def test_a_persons_page_and_the_years(start):
     app = start(bobing(FIVE_FOURS, date="2025-10-06"), bobing(MISS, FOUR_FOURS, date="2026-09-25"), pickomino())
     app.click("people")
-    assert (app.text("games-阿嬷"), app.text("wins-阿嬷")) == ("3 games", "2")
+    assert (app.text("games-阿嬷"), app.text("wins-阿嬷")) == ("3 games", "×2")
     app.click("person-阿嬷")
     shown = [app.text(name) for name in ("games-bobing", "best-bobing", "date-bobing", "best-pickomino", "since")]
     assert shown == ["2 games · 1 win", "Five 4s + 1", "6 October 2025", "2 worms", "Playing since 2025"]

@@ -22,7 +22,7 @@ from dicegames.text.names import LONGEST_NAME, short_name, shorten, with_boxes
 from dicegames.widgets.basics import Label, Picture, halo, meter
 from dicegames.widgets.controls import Card
 from dicegames.widgets.players import bird_picture
-from dicegames.widgets.theme import CENTRE, GOLD, INK
+from dicegames.widgets.theme import CENTRE, CREAM, GOLD, INK
 
 RED_INK, FADED_INK = (150, 24, 24), (110, 78, 48)  # for headings, and for dates and notes
 _NARROWEST_WHOLE_NAME = 0.85  # of its letters' usual width
@@ -149,10 +149,10 @@ def rule(box: Box) -> Node:
 
 
 def cup(wins: int, box: Box, name: str = "") -> Iterable[Node]:
-    """Return a cup with a count of wins on it."""
+    """Return a cup with a multiplier at its foot. A bare number on a cup would be read as a placing."""
     yield Picture(pic(ceremony.cup, round(box.h)), box.centre)
-    bowl = Box.around((box.cx, box.cy - 0.12 * box.h), 0.68 * box.h, 0.62 * box.h)
-    yield Label(bowl, str(wins), box.h // 2, INK, name=name, bold=True, may_truncate=True)
+    foot = box.trim(top=0.45 * box.h)
+    yield Label(foot, f"×{wins}", box.h // 2, CREAM, name=name, bold=True, outline=True, may_truncate=True)
 
 
 class PhotoCard(Card):

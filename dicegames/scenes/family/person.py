@@ -92,7 +92,7 @@ class PersonPage(AlbumPage):
         strip = _PHOTO.trim(top=_PHOTO.h - _CAPTION).inset(16, 8)
         yield album.name_label(self.reading, history.person, strip, 60, name="name")
         if history.wins:
-            yield from album.cup(history.wins, _CUP)
+            yield Picture(pic(ceremony.cup, round(_CUP.h)), _CUP.centre)
             yield Label(_WINS, album.games_won(history.wins), 44, RED_INK, name="wins", bold=True)
         if history.since:
             yield Label(_GAMES, album.games_played(history.games), 44, INK, name="games", bold=True)

@@ -30,7 +30,7 @@ class FeastPlace:
         self.facing_left = x > SAFE.cx + 1
         self.bird_size = round(min(200, 0.9 * width))
         self.feet: Point = x, TABLE_TOP + 34
-        self.name = Box.around((x, TABLE_TOP + 22), min(width - 2, 300), 52)
+        self.name = Box.around((x, TABLE_TOP + 22), min(width - 10, 300), 52)
         self.name_size = 38
         self.cup_size = 84 if width > 340 else 64
         self.cup: Point = x + 0.34 * self.bird_size, self.name.y - 0.46 * self.cup_size

@@ -242,6 +242,9 @@ class PickominoAnimator(Animator[Pickomino]):
     def _bust(self, event: Busted, step: Step[Pickomino]) -> Script:
         self._begin_ending(event, step)
         self.bust = step
+        if not self.groups:
+            places, kept = self.dice.resting_poses, len(event.kept)
+            self.dice.arrange(places[:kept] + layout.given_up(places[kept:]))
         self.set_mood(event.seat, "shocked")
         self.services.sound.play("bust")
         self.effects.shake_screen(0.2)

@@ -28,7 +28,7 @@ GAUGE = Box.around((TRAY.cx, 230), 560, 104)
 SHELF = Box(FELT_AREA.x, FELT_AREA.bottom + 6, FELT_AREA.w, SHELF_HEIGHT - 6)
 SHELF_EDGE, WAITING_EDGE = 80, 104  # of a die
 # The heap of unrolled dice, from its middle outwards.
-_HEAP = (932, 572), (796, 564), (1068, 566), (862, 470), (1000, 466), (660, 576), (1204, 574), (1138, 476)
+_HEAP = (932, 580), (796, 574), (1068, 574), (862, 492), (1000, 488), (660, 580), (1204, 580), (1138, 496)
 WORM_PLACE, TOTAL = Box(1156, SHELF.y + 7, 130, 84), Box(1306, SHELF.y - 4, 120, 104)
 BADGE_SIZE = 84
 
@@ -75,6 +75,13 @@ def on_shelf(index: int, face: int) -> Pose:
 def waiting(count: int) -> list[Pose]:
     """Heap up the dice that are yet to be rolled."""
     return [_lying(1, at, WAITING_EDGE) for at in _HEAP[:count]]
+
+
+def given_up(dice: Sequence[Pose]) -> list[Pose]:
+    """Line up the dice that a player did not roll, clear of a bust's title."""
+    row = Box.around((FELT[0], BUST_DICE_Y), FELT_AREA.w, 0).row(len(dice), 0, 1.2 * GROUP_EDGES[-1]) if dice else []
+    places = (_lying(1, box.centre, GROUP_EDGES[-1]) for box in row)
+    return [place._replace(rotation=die.rotation) for place, die in zip(places, dice, strict=True)]
 
 
 class Group(NamedTuple):
