@@ -105,7 +105,7 @@ def test_a_phone_shows_what_the_grid_gave_even_at_another_table():
     table.enter_count(table.seats[0], "erju", 2)
     party.move(amy, party.tables[1])
     _, shelf = PartyPhone().off_tv(party, party.tables[1], party.tables[1].seat_of(amy))
-    assert [tuple(item)[1:3] for item in shelf.items] == [("Tea", 2)]
+    assert [(item.label, item.count) for item in shelf.items] == [("Tea", 2)]
 
 
 def test_a_stored_grid_keeps_its_unknown_keys_and_never_gives_out_more_than_there_was():
