@@ -176,7 +176,7 @@ def test_parties_whose_guests_moved_came_late_or_shared_an_id(home, writer, save
     reader = Reader(SavedGames(home, writer), EVENING_TYPES)
     reader.scan()
     reader.read_batch()
-    book = reader.book(directory)
+    book = reader.book(directory, {each.key: {"ours": True} for each in reader.book(directory).evenings})
     pages = {page.person.name: (page.games, page.wins) for page in book.people}
     assert pages == {"Christopher…": (2, 0), "Wei": (3, 1), "阿嬷": (2, 1)}
     champions = {str(person.label): results.wins for person, results in book.years[0].champions}

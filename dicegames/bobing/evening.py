@@ -26,11 +26,6 @@ def shown_title(stored: object) -> str:
     return shorten(stored, TITLE_WIDTH) if isinstance(stored, str) and clean(stored) else ""
 
 
-def has_begun(table: BobingTable) -> bool:
-    """Return whether a table's rules and prizes matter by now: it has thrown, or has reported who won something."""
-    return table.keeps_its_seats or bool(table.winner) or (table.has_own_bowl and bool(table.account().won))
-
-
 class BobingEvening(Evening[BobingTable]):
     """An evening of Bobing has one table, and its subclass `Party` has several. The exports take either."""
 
@@ -52,11 +47,15 @@ class BobingEvening(Evening[BobingTable]):
 
     @property
     def is_planned(self) -> bool:
-        return self.stored("planned") is True
+        return self.stored("planned") is True and not self.has_begun
+
+    def has_begun_at(self, table: BobingTable) -> bool:
+        """Return whether a table's rules and prizes matter by now."""
+        return table.keeps_its_seats
 
     @property
     def has_begun(self) -> bool:
-        return super().has_begun or any(map(has_begun, self.tables))
+        return super().has_begun or any(map(self.has_begun_at, self.tables))
 
     def set_choices(self, changes: Mapping[str, Any]) -> None:
         """Change the record's rules, prizes or options, before anybody has thrown. A key with None is removed."""

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from dicegames.bobing.evening import BobingEvening, has_begun, shown_title
+from dicegames.bobing.evening import BobingEvening, shown_title
 from dicegames.bobing.hall.final import FINAL, Final, FinalTable, crowned, final_rules
 from dicegames.bobing.hall.tables import OWN_BOWL, SHARED_KEYS, PartyTable, bobing_record
 from dicegames.bobing.prizes.account import Account, Placing
 from dicegames.bobing.prizes.final_prizes import PlacePrize, read_place_prizes
+from dicegames.bobing.table import BobingTable
 from dicegames.evening.evening import Origin, ReportedGame
 from dicegames.evening.guests import Guest, new_id
 from dicegames.evening.seats import Seat, give_birds, label_seats, names_with_details
@@ -195,9 +196,14 @@ class Party(BobingEvening):
                 yield table
             elif table.winner:
                 seats = [*table.seats, *table.absent_seats]
-                yield ReportedGame(f"{self.id}-{index}", seats, table.winner)
+                yield ReportedGame(f"{self.id}-{index}", seats, table.winner, table.reported_feat)
         if self.final.table:
             yield self.final.table
+
+    def has_begun_at(self, table: BobingTable) -> bool:
+        """A table on paper has begun once the host has entered who won something there."""
+        is_on_paper = isinstance(table, PartyTable) and table.has_own_bowl and (table.winner or table.paper.rows)
+        return bool(is_on_paper) or super().has_begun_at(table)
 
     def table_with_most_room(self) -> PartyTable:
         """A table that has reported its winner has finished, so it comes after those that are still playing."""
@@ -245,7 +251,7 @@ class Party(BobingEvening):
 
     def set_choices(self, changes: Mapping[str, Any]) -> None:
         """Change the party's rules, prizes or options. A table keeps its own, and one that has begun keeps all."""
-        waiting = [table for table in self.tables if not has_begun(table)]
+        waiting = [table for table in self.tables if not self.has_begun_at(table)]
         following = {
             "rules": waiting,
             "prizes": [table for table in waiting if table.position.prizes.lines == self.prize_lines],

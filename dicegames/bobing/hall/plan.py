@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from dicegames.bobing.evening import BobingEvening, has_begun
+from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.hall.party import MOST_TABLES, PARTY_FORMAT, Party
 from dicegames.bobing.hall.seating import (
     Seating,
@@ -120,7 +120,7 @@ class Plan(BobingSetup):
     @property
     def waiting_tables(self) -> list[BobingTable]:
         """These tables have not begun, so their prizes and rules can still be changed."""
-        return [table for table in self.evening.tables if not has_begun(table)]
+        return [table for table in self.evening.tables if not self.evening.has_begun_at(table)]
 
     # Guests and tables
 
@@ -157,7 +157,7 @@ class Plan(BobingSetup):
         """Once play has begun, nobody is moved: an empty table can be added, and taken away again."""
         tables = self.evening.tables
         if self.evening.has_begun:
-            is_unused = not tables[-1].seats and not has_begun(tables[-1])
+            is_unused = not tables[-1].seats and not self.evening.has_begun_at(tables[-1])
             counts = range(len(tables) - is_unused, min(len(tables) + 1, MOST_TABLES) + 1)
         else:
             counts = table_counts(len(self.evening.seats))

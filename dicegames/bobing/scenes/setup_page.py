@@ -79,13 +79,16 @@ class BobingSetupPage(SetupPage):
         return Msg("With over 12, the wait for a turn is long."), party
 
     def options_button(self, box: Box) -> Node:
-        def open_plan() -> None:
-            if self._plan:
-                self.open(PlanPage(self.services, self._plan))
-            else:
-                self._open_plan()
+        tooltip = Msg("Guests, prizes and rules")
+        return Button("plan", box, Msg("Plan"), self._go_to_plan, icon="list", tooltip=tooltip)
 
-        return Button("plan", box, Msg("Plan"), open_plan, icon="list", tooltip=Msg("Guests, prizes and rules"))
+    def _go_to_plan(self) -> PlanPage:
+        """Open the plan that was begun from this page, or else a new one."""
+        if self._plan is None:
+            return self._open_plan()
+        page = PlanPage(self.services, self._plan)
+        self.open(page)
+        return page
 
     def _open_plan(self, tables: int = 1) -> PlanPage:
         """Open the plan of the table that this page shows."""
@@ -95,9 +98,7 @@ class BobingSetupPage(SetupPage):
             self._plan.set_table_count(tables)
         else:
             self._plan = Plan.from_setup(self.setup, self.services.saved_games.create(), tables)
-        page = PlanPage(self.services, self._plan)
-        self.open(page)
-        return page
+        return self._go_to_plan()
 
     def use_guests(self, guests: Sequence[ListedGuest]) -> None:
         """A list that needs several tables is planned, and leaves the family's seats alone."""
@@ -109,4 +110,4 @@ class BobingSetupPage(SetupPage):
             page.enter()
 
     def open_list(self, source: AnySource) -> None:
-        sort_list(self, source, lambda prizes: self._open_plan().open_prize_list(prizes), self.open_guest_list)
+        sort_list(self, source, lambda prizes: self._go_to_plan().open_prize_list(prizes), self.open_guest_list)

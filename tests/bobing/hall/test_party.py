@@ -423,7 +423,7 @@ def test_each_table_and_the_final_count_in_the_book_and_a_copy_counts_once(home,
     reader = Reader(games, EVENING_TYPES)
     reader.scan()
     reader.read_batch()
-    book = reader.book(directory)
+    book = reader.book(directory, {party.id: {"ours": True}})
     assert [(page.person.name, page.games, page.wins) for page in book.people] == [("G10", 2, 2)]
     champions = [(each.person.name, each.results.best_date.year) for each in book.years[0].champions]
     assert champions == [("G10", 2026), ("G1", 2026), ("G20", 2026)]
@@ -433,7 +433,9 @@ def test_the_book_lists_an_unnamed_champion_of_the_final_by_their_table():
     party = ready_for_final(date="2026-09-25")
     party.replace_guest(party.tables[1].winner.guest, unnamed_guest("owl"))
     play(party.seat_final(), "start 1 1", HIGH, "end")
-    book = Book({"party": summarise(party.record(), EVENING_TYPES)}, Directory({}), {"bobing"})
+    book = Book(
+        {"party": summarise(party.record(), EVENING_TYPES)}, Directory({}), {"bobing"}, {"party": {"ours": True}}
+    )
     assert not book.people and book.years[0].champions[0].person.label == "Table 2"
 
 

@@ -85,7 +85,11 @@ class TableGuestsPage(SetupPage):
         self.setup.reorder(counted_from(self.setup.seats, self.setup.seats.index(seat)))
 
     def middle(self, at: Point, family_switch: Box) -> Iterable[Node]:
-        row = Box.around(family_switch.centre, 2 * _SEVERAL_TABLES_SIZE[0], _SEVERAL_TABLES_SIZE[1])
+        row = Box.around(
+            at if self.table_view.seating.note_lines == 1 else family_switch.centre,
+            2 * _SEVERAL_TABLES_SIZE[0],
+            _SEVERAL_TABLES_SIZE[1],
+        )
         is_offered = bool(self.family_switch.guests(self.setup.evening))
         *beside, box = row.row(1 + is_offered, 16, _SEVERAL_TABLES_SIZE[0])
         for each in beside:

@@ -61,10 +61,9 @@ def sort_list(
 def start(services: Services, plan: Plan) -> None:
     """Start a planned evening in the plan's own file. If it is the family's table, that is their set-up next time."""
     language = services.manager.language
-    record, usual = plan.new_record(language, services.context.dice), plan.to_json(language)
-    services.navigator.start(record, plan.evening.file)
-    if plan.is_family_table:  # afterwards, as the set-up page stores its own when it closes
-        services.settings.remember_table(usual)
+    if plan.is_family_table:
+        services.settings.remember_table(plan.to_json(language))
+    services.navigator.start(plan.new_record(language, services.context.dice), plan.evening.file)
 
 
 class PlanPage(ListTakingPage):

@@ -1,6 +1,6 @@
 """These pages set a plan's prizes: those of every table, of one table, and of the final."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from dicegames.bobing.hall.party import Party
@@ -8,12 +8,12 @@ from dicegames.bobing.hall.plan import Plan
 from dicegames.bobing.hall.tables import PartyTable
 from dicegames.bobing.prizes import prize_list
 from dicegames.bobing.prizes.final_prizes import PlacePrize
-from dicegames.bobing.prizes.form import PrizeForm, final_form
+from dicegames.bobing.prizes.form import PrizeForm
 from dicegames.bobing.prizes.prize_words import prize_total
 from dicegames.bobing.scenes.hall.floor import Floor
 from dicegames.bobing.scenes.hall.page import PartyPage
 from dicegames.bobing.scenes.plan.length_forecast import LengthForecast
-from dicegames.bobing.scenes.prizes.plates import PlatesPage
+from dicegames.bobing.scenes.prizes.plates import FinalPrizesPage, PlatesPage
 from dicegames.bobing.scenes.prizes.saved_lists import SavedListsPage
 from dicegames.bobing.scenes.prizes.sheet import PrizePreview
 from dicegames.engine.geometry import Box
@@ -66,8 +66,11 @@ class PrizesPage(PlatesPage):
 
     def _use_form(self, form: PrizeForm) -> None:
         """Take the prizes of a preview's `form`. The final keeps its own, unless that has some for it."""
-        self.plan.final_prizes = form.final_prizes or self.plan.final_prizes
         self.show_form(PrizeForm(form.lines))
+        self._set_final_prizes(form.final_prizes or self.plan.final_prizes)
+
+    def _set_final_prizes(self, prizes: Sequence[PlacePrize]) -> None:
+        self.plan.final_prizes = list(prizes)
         self.plan.apply()
 
     def _template_button(self, box: Box) -> Iterable[Node]:
@@ -92,7 +95,7 @@ class PrizesPage(PlatesPage):
         if party := self.plan.party:
             choose = self.opener(TableChoicePage, self.plan, party)
             yield Button("one-table", _ONE_TABLE, Msg("Other prizes for one table"), choose)
-            final = self.opener(FinalPrizesPage, self.plan)
+            final = self.opener(FinalPrizesPage, self.plan.final_prizes, self._set_final_prizes)
             yield Button("final-prizes", _FINAL, FinalPrizesPage.title, final, icon="star")
 
     def below_rows(self) -> Iterable[Node]:
@@ -157,18 +160,3 @@ class TablePrizesPage(PrizesPage):
         if self.form.prizes != self.plan.prize_form.prizes:
             go_back = partial(self.show_form, PrizeForm(self.plan.prize_form.lines))
             yield Button("as-the-others", _AS_THE_OTHERS, Msg("As the others"), go_back, icon="undo")
-
-
-class FinalPrizesPage(PlatesPage):
-    """This page has a plate for first, second and third, and for any further prize that an imported list had."""
-
-    name = "final-prizes"
-    title = Msg("Final's prizes")
-
-    def __init__(self, services: Services, plan: Plan) -> None:
-        super().__init__(services, final_form(plan.final_prizes))
-        self._plan = plan
-
-    def save(self) -> None:
-        self._plan.final_prizes = self.form.final_prizes
-        self._plan.apply()

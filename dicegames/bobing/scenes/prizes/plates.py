@@ -1,22 +1,22 @@
 """Prizes are edited on plates, before a game or during one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from dicegames.art import icons
 from dicegames.bobing.art.backdrop import festival, pool_of_light
 from dicegames.bobing.art.plate import plate
-from dicegames.bobing.prizes.final_prizes import PlacePrize
-from dicegames.bobing.prizes.form import PrizeForm
+from dicegames.bobing.prizes.final_prizes import PlacePrize, place_name
+from dicegames.bobing.prizes.form import PrizeForm, final_form
 from dicegames.bobing.prizes.prize_words import money
 from dicegames.bobing.scenes.figures import Spot
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
-from dicegames.bobing.scenes.prizes.sheet import PrizeSheet, tier_name
+from dicegames.bobing.scenes.prizes.sheet import PrizeSheet
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
 from dicegames.lists.form import Cell, FormRow
-from dicegames.rules.bobing.prizes import TIERS, Line
+from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, Line
 from dicegames.scenes.base.page import BODY
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.lists.fields import FAINT_INK, Field
@@ -137,8 +137,9 @@ class PlatesPage(PrizeSheet):
             yield Label(_CARD, self.note(), 38, CREAM, name="note", bold=True, outline=True)
 
     def _plate(self, row: int, box: Box) -> Iterable[Node]:
-        line, tier = self.form.rows[row].value.line, tier_name(self.form.text(Cell(row, "tier")))
-        title, goods, name, amount = box.band(0, 56), box.band(60, 200), box.band(268, 84), box.band(352, 48)
+        place, line, _ = self.form.rows[row].value
+        tier = place_name(place) if place else TIER_NAMES[line.tier]
+        goods, title, name, amount = box.band(0, 200), box.band(208, 52), box.band(260, 88), box.band(348, 48)
         if row == self._chosen:
             yield Picture(pic(pool_of_light, round(1.5 * box.w), round(1.3 * box.h)), box.centre)
         yield Spot(f"plate-{row}", box, partial(self._click_plate, row), tier)
@@ -177,3 +178,19 @@ class PlatesPage(PrizeSheet):
         if tiers.count(tiers[row]) > 1:
             remove = partial(self._remove, row)
             yield button(f"remove-{row}", boxes["remove"], "", remove, icon="trash", tooltip=Msg("Delete"))
+
+
+class FinalPrizesPage(PlatesPage):
+    """This page has a plate for first, second and third, and for any further prize that an imported list had."""
+
+    name = "final-prizes"
+    title = Msg("Final's prizes")
+
+    def __init__(
+        self, services: Services, prizes: Sequence[PlacePrize], use: Callable[[Sequence[PlacePrize]], object]
+    ) -> None:
+        super().__init__(services, final_form(prizes))
+        self._use = use
+
+    def save(self) -> None:
+        self._use(self.form.final_prizes)

@@ -35,7 +35,7 @@ _COUNT = Column("count", Msg("Count"), 140, "1234567890")
 _VALUE = Column("value", Msg("Price each"), 180, "1234567890.")
 
 
-def tier_name(key: str) -> Text:
+def _tier_name(key: str) -> Text:
     """Return the name of a tier, or that of a place in the final, from the text of its cell."""
     return TIER_NAMES.get(key) or Msg("Final: {place}", place=place_name(int(key)))
 
@@ -84,7 +84,7 @@ class PrizePreview(PrizeSheet):
         return self._tier(cell, box) if cell.column == "tier" else super().cell_nodes(cell, box)
 
     def _tier(self, cell: Cell, box: Box) -> Iterable[Node]:
-        line, words, name = self.form.rows[cell.row].value.line, tier_name(self.form.text(cell)), f"tier-{cell.row}"
+        line, words, name = self.form.rows[cell.row].value.line, _tier_name(self.form.text(cell)), f"tier-{cell.row}"
         picture = prize_picture(line, 62 - 3 * TIERS.index(line.tier))
         yield Picture(picture, (box.x + _PICTURE_WIDTH / 2, box.cy), alpha=1 if line.quantity else 0.3)
         box, lit = box.trim(left=_PICTURE_WIDTH), cell == self.cell
@@ -93,7 +93,7 @@ class PrizePreview(PrizeSheet):
     def panel_keys(self, cell: Cell, area: Box) -> Iterable[Node]:
         if cell.column != "tier":
             return super().panel_keys(cell, area)
-        options = [(key, tier_name(key)) for key in (*TIERS, *map(str, PODIUM))]
+        options = [(key, _tier_name(key)) for key in (*TIERS, *map(str, PODIUM))]
         tiers, places = area.inset(0, 18).grid(1, 2, 16)
         boxes = [*tiers.row(len(TIERS)), *places.row(len(PODIUM), widest=400)]
         return choices("set-tier", boxes, options, self.form.text(cell), partial(self.write, cell))
