@@ -18,6 +18,7 @@ from dicegames.storage import files
 from dicegames.storage.games import SavedGames
 from dicegames.storage.store import Store
 from dicegames.text.messages import render
+from tests.bobing.prizes.test_paper import on_paper
 from tests.family.games import FIVE_FOURS, FOUR_FOURS, GOLDEN_FLOWERS, MISS, bobing, pickomino
 from tests.saves import DAMAGED, ODD_NAMES, failing, put, record
 from tests.test_formats import SAMPLES
@@ -328,3 +329,12 @@ def test_a_visiting_namesake_who_later_plays_alone_is_not_the_familys_person(fol
         bobing(FIVE_FOURS, players=["Leo", "Ann"], seats=[{"id": "theirs", "guest": True}], date="2026-09-26"),
     )
     assert folder.totals()["Leo"] == (1, 1) and len(folder.years()[2026]) == 2
+
+
+def test_the_dice_of_a_table_on_paper_are_its_winners_best_throw(folder):
+    party = on_paper(winner=1, paper={"dice": [4, 1, 4, 4, 1, 4]})[0]
+    winner = party.tables[0].winner.guest
+    folder.know(winner.name, winner.id)
+    folder.add(party.record())
+    for _ in ("from the record", "from the cache"):
+        assert folder.book().history(winner.name).results["bobing"].best.pieces == "444411"
