@@ -32,12 +32,15 @@ from dicegames.widgets.theme import ALARM, CREAM, GOLD, INK
 THROW_MARKER = pic(dice.flat, CHINESE_DICE, 4, 36)  # beside whoever still has a throw
 _WALK_DELAY, _WALK_SECONDS = 0.2, 0.45  # the delay is for the last thrower to be seen reacting
 _HOPS, _HOP_HEIGHT = 2, 20
-_HAT_WIDTH = 160
-_HAT = pic(hat, _HAT_WIDTH)
-_HAT_LIGHT = pic(pool_of_light, 1.5 * _HAT_WIDTH, 1.05 * _HAT_WIDTH)  # a black hat is hard to see at night
+_HAT_WIDTH = 160  # of the hat that is zoomed while its wearer walks
 _AWAY_ALPHA = 0.35
 _TAG_EDGE = (236, 190, 110)
 _TAG_PADDING, _LEAST_TAG_PADDING = 18, 10  # at each end of a name
+
+
+def _hat_and_light(width: int) -> tuple[Pic, Pic]:
+    """Return a light and the hat that goes over it, as a black hat is hard to see at night."""
+    return pic(pool_of_light, 1.5 * width, 1.05 * width), pic(hat, width)
 
 
 class Crowd:
@@ -115,7 +118,7 @@ class Crowd:
         return bird_picture(self._table.seats[seat].bird, size, mood, faces_left)
 
     def preload(self, language: str) -> Iterable[Pic]:
-        yield from (_HAT, _HAT_LIGHT, THROW_MARKER, pic(cakes.cake, 5, THROWER_PLACE.style.counter))
+        yield from (*_hat_and_light(_HAT_WIDTH), THROW_MARKER, pic(cakes.cake, 5, THROWER_PLACE.style.counter))
         for seat, place in self.places.items():
             yield self._picture(seat, place.style.bird)
             fitted, _ = _fitted_to_name(place, self._table.seats[seat], language)
@@ -153,8 +156,13 @@ class Crowd:
     def paint_hat(self, canvas: Canvas, leader: Claim | None) -> None:
         centre, width = self.hat_place(leader)
         walking = leader is not None and 0 < self._way_to_bowl(leader.seat) < 1
-        canvas.put(_HAT_LIGHT, centre, zoom=width / _HAT_WIDTH, animated=walking)
-        canvas.put(_HAT, centre, zoom=width / _HAT_WIDTH, animated=walking)
+        exact = _hat_and_light(round(width))
+        if not walking and all(map(canvas.pictures.order, exact)):  # so that no frame need zoom it
+            for picture in exact:
+                canvas.put(picture, centre)
+            return
+        for picture in _hat_and_light(_HAT_WIDTH):
+            canvas.put(picture, centre, zoom=width / _HAT_WIDTH, animated=walking)
 
 
 def absence(game: Bobing, seat: int) -> Text:
