@@ -28,9 +28,9 @@ def refereeing(app):
     yield "results, the best throw"
     app.services.navigator.main_menu()
     app.rest()
-    app.click("referee", "whole-game", "count-24", "options", "starter")
+    app.click("referee", "whole-game", "count-24", "plan", "guests", "starter")
     yield "who throws to start"
-    app.click("seat-1", "options", "rules")
+    app.click("seat-1", "done", "rules", "rules")
     app.scene.setup.rules = {"liuhong": "takes_rest", "biandijin": True, "extras": True, "rounds": 99}
     app.ready()
     yield from every_page(app, "house rules, reworded")

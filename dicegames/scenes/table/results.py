@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 import pygame
 
 from dicegames.art import backdrops
-from dicegames.engine.drawing.pictures import Pic, pic
+from dicegames.engine.drawing.pictures import Pic
 from dicegames.engine.geometry import Box, Point
 from dicegames.engine.memo import Memo
 from dicegames.engine.scene import Action, Node
@@ -22,7 +22,7 @@ from dicegames.scenes.base.screen import Screen
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.table.undo import undo_action
 from dicegames.text.messages import Msg, Text
-from dicegames.widgets.basics import CustomPaint, Label, Picture, backdrop, pill
+from dicegames.widgets.basics import CustomPaint, Label, backdrop
 from dicegames.widgets.controls import Button, ClickCatcher, button_face, button_faces
 from dicegames.widgets.effects import PARTICLES, Effects
 from dicegames.widgets.theme import GOLD
@@ -36,7 +36,6 @@ Headgear = tuple[Callable[[float, float], pygame.Surface], float]
 _MAIN_BUTTON_DELAY = 1.5
 
 _HEADING = Box(530, 54, 860, 88)  # clear of the Not saved mark, and of the backdrops' moons
-_TALLY_NOTE, _NOTE_COLOUR = Box(690, 144, 540, 46), (22, 18, 52)
 
 
 class ResultsScene(Screen, Generic[T]):
@@ -195,12 +194,3 @@ class ResultsScene(Screen, Generic[T]):
 
     def heading(self, text: Text) -> Node:
         return Label(_HEADING, text, 72, GOLD, name="title", outline=True, bold=True)
-
-    def tally_note(self, box: Box = _TALLY_NOTE) -> Iterable[Node]:
-        """Say which game this was, and what the players' cups mean, from a table's second game on."""
-        if self.table is not None and (games := self.table.tally.games) > 1:
-            yield from self.note(box, Msg("Game {n} · cups show games won", n=games), 32, "tally")
-
-    def note(self, box: Box, words: Text, size: int, name: str) -> Iterable[Node]:
-        yield Picture(pic(pill, box.w, box.h, _NOTE_COLOUR), box.centre)
-        yield Label(box.inset(16), words, size, name=name, bold=True)

@@ -154,6 +154,23 @@ def test_the_saved_picture_has_exactly_the_pixels_of_its_nodes(driver, home):
     assert pygame.image.tobytes(pygame.image.load(path), "RGB") == pygame.image.tobytes(expected, "RGB")
 
 
+def test_the_final_names_its_prize_and_its_ranks_and_a_slip_is_corrected_from_the_crowning(driver):
+    party = party_of(20, final={"real_dice": True, "prizes": [{"place": 1, "name": "Television", "count": 1}]})
+    begin(party, 0, LOW, "end")
+    click_winners(party)
+    app = driver(party.record(), **SMALL)
+    app.click("final")
+    assert app.text("stake") == "The champion wins Television"
+    app.click("start", "face-1", "face-1")
+    assert (app.text("name-1"), app.text("title-erju")) == ("Television", "Two 4s")
+    play(app.table, LOW, "end")
+    app.rest()
+    champion = app.text("place-1")
+    assert app.text("prize-1") == "Television"
+    app.click("log", "throw-1", "insert-none", "agree")
+    assert app.route == "crowning" and app.text("place-1") != champion
+
+
 def test_the_finals_prizes_are_ticked_off_from_the_crowning_even_with_no_game(driver):
     party = party_of(16, on_tv=1, final={"prizes": [{"place": 1, "name": "Television", "count": 1}]})
     begin(party, 0, LOW, "end")

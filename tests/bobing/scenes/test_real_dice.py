@@ -237,7 +237,7 @@ def test_the_menus_referee_leads_to_a_game_and_the_options_choose_who_throws_to_
     app = driver(size=(480, 270))
     app.click("referee", "whole-game")
     circle = [seat.guest.id for seat in app.scene.setup.seats]
-    app.click("options", "starter", "seat-4", "start")
+    app.click("plan", "guests", "starter", "seat-4", "done", "start")
     assert app.table.options.real_dice
     assert [seat.guest.id for seat in app.table.seats] == circle[4:] + circle[:4]
 

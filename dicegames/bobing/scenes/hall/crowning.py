@@ -18,6 +18,7 @@ from dicegames.bobing.prizes.prize_words import prize_phrase
 from dicegames.bobing.scenes.figures import FEET, hat_on
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.bobing.scenes.results.handing_out import open_hand_out
+from dicegames.bobing.scenes.results.scene import correct_a_throw_button
 from dicegames.bobing.scenes.table import shows
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import Pic, pic
@@ -191,6 +192,7 @@ class Crowning(ResultsScene[FinalTable | None]):
         yield Label(_TITLE, self._title, 100, GOLD, name="title", bold=True, outline=True)
         if self.is_ceremony_over:
             yield Button("hall", _TO_THE_HALL, Msg("All the tables"), self.on_escape)
+            yield from correct_a_throw_button(self, self.table)
 
     def _guests(self, mood: str) -> Iterable[Node]:
         for index, bird in enumerate(self._gallery):

@@ -1,14 +1,15 @@
 """These pages lead into the final: one seats the winners, and the other takes the final's prizes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from dicegames.bobing.hall.party import Party
+from dicegames.bobing.prizes.final_prizes import PlacePrize
 from dicegames.bobing.prizes.form import final_form
 from dicegames.bobing.prizes.prize_words import prize_name, prize_phrase
 from dicegames.bobing.scenes.hall.crowning import Crowning
 from dicegames.bobing.scenes.hall.page import MiddleLayout, PartyPage, table_with_guests
-from dicegames.bobing.scenes.prizes.sheet import PrizeSheet
+from dicegames.bobing.scenes.prizes.plates import PlatesPage
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
 from dicegames.scenes.base.navigator import CANCEL, Answer
@@ -94,21 +95,18 @@ class FinalPage(PartyPage):
         return Msg("It ends with the round in which a Top Scholar is thrown. The highest throw wins.")
 
 
-class FinalPrizesPage(PrizeSheet):
-    """This page has a row for first, second and third, and for any further prize that an imported list had."""
+class FinalPrizesPage(PlatesPage):
+    """This page has a plate for first, second and third, and for any further prize that an imported list had."""
 
     name = "final-prizes"
     title = Msg("Final's prizes")
-    hint = Msg("Click a name to type a prize. A place with a count of 0 has none.")
-    has_fixed_rows = True
 
-    def __init__(self, services: Services, party: Party) -> None:
-        super().__init__(services, final_form(party.final.prizes))
-        self.party = party
+    def __init__(self, services: Services, prizes: list[PlacePrize], store: Callable[[list[PlacePrize]], None]) -> None:
+        super().__init__(services, final_form(prizes))
+        self._store = store
 
-    def leave(self) -> None:
-        super().leave()
-        self.party.set_final_prizes(self.form.final_prizes)
+    def save(self) -> None:
+        self._store(self.form.final_prizes)
 
 
 def final_prizes_button(services: Services, party: Party, box: Box) -> Node:
@@ -117,6 +115,6 @@ def final_prizes_button(services: Services, party: Party, box: Box) -> Node:
     detail = prize_name(best.line, 14) if best else Msg("None yet")
 
     def open_page() -> None:
-        services.manager.push(FinalPrizesPage(services, party))
+        services.manager.push(FinalPrizesPage(services, party.final.prizes, party.set_final_prizes))
 
     return Button("final-prizes", box, FinalPrizesPage.title, open_page, detail=detail, size=30, may_truncate=True)

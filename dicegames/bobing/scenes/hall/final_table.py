@@ -16,7 +16,6 @@ from dicegames.bobing.scenes.figures import Spot
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.bobing.scenes.table import plates
 from dicegames.bobing.scenes.table.layout import PlatePlace
-from dicegames.bobing.scenes.table.players import BobingPlayersPage
 from dicegames.bobing.scenes.table.scene import BobingScene
 from dicegames.bobing.scenes.table.view import BobingView
 from dicegames.engine.drawing.canvas import Canvas
@@ -116,6 +115,3 @@ class FinalScene(BobingScene):
 
     name = "final"
     view_type = FinalView
-
-
-FinalPlayersPage = BobingPlayersPage

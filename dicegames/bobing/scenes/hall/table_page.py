@@ -10,8 +10,8 @@ from dicegames.bobing.hall.tables import APP_DICE, OWN_BOWL, REAL_DICE, PartyTab
 from dicegames.bobing.scenes.hall.floor import Floor
 from dicegames.bobing.scenes.hall.grid_page import GridPage
 from dicegames.bobing.scenes.hall.page import MiddleLayout, PartyPage, table_with_guests
+from dicegames.bobing.scenes.log.faces import FacesPage
 from dicegames.bobing.scenes.results.handing_out import WHO_TAKES_WHAT, open_hand_out
-from dicegames.bobing.scenes.table.faces import FacesPage
 from dicegames.engine.drawing.pictures import Pic
 from dicegames.engine.geometry import SCREEN, Box
 from dicegames.engine.scene import Action, Node

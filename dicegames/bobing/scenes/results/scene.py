@@ -12,10 +12,10 @@ from dicegames.bobing.positions import clockwise, counted_from
 from dicegames.bobing.prizes.account import prizes_left
 from dicegames.bobing.prizes.prize_words import prizes_in_words
 from dicegames.bobing.scenes.figures import Spot, standing_bird
+from dicegames.bobing.scenes.log.page import ThrowLog
 from dicegames.bobing.scenes.prizes.prize_display import heaped_dish
 from dicegames.bobing.scenes.results.banquet import BanquetLayout, GuestPlace
 from dicegames.bobing.scenes.results.handing_out import hand_out_button
-from dicegames.bobing.scenes.table.log import ThrowLog
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.geometry import SCREEN
@@ -27,6 +27,7 @@ from dicegames.rules.bobing.events import Claim
 from dicegames.rules.bobing.prizes import TOP
 from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT
+from dicegames.scenes.base.screen import Screen
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.table import honours
 from dicegames.scenes.table.results import ResultsScene
@@ -43,6 +44,14 @@ _FIREWORKS, _FIREWORK_SPEED = ((430, 120), (1880, 180), (40, 180), (1470, 120)),
 # Stars burst on either side of the Top Scholar, too slowly to reach their face.
 _STARS_OFFSET, _STARS_SPEED = 300, 200
 _RAYS = pic(props.rays, 760, 0)
+
+
+def correct_a_throw_button(results: Screen, table: BobingTable | None) -> Iterable[Node]:
+    """Yield the way to the log of a game with real dice, as a slip is often noticed at the hand-out."""
+    if table and table.options.real_dice:
+        yield Button(
+            "log", _LOG, Msg("Correct a throw"), lambda: results.open(ThrowLog(results.services, table)), icon="pencil"
+        )
 
 
 class BobingResults(ResultsScene[BobingTable]):
@@ -104,11 +113,7 @@ class BobingResults(ResultsScene[BobingTable]):
             yield from ribbon
         yield self.heading(self.outcome)
         yield hand_out_button(self.services, FOOT_LEFT, self.table)
-        if self.table.options.real_dice:  # a slip is often noticed at the hand-out
-            yield Button("log", _LOG, Msg("Correct a throw"), self._open_log, icon="pencil")
-
-    def _open_log(self) -> None:
-        self.open(ThrowLog(self.services, self.table))
+        yield from correct_a_throw_button(self, self.table)
 
     def start_rematch(self, table: AnyTable, left_out: Sequence[int]) -> None:
         """If the game ended with prizes on the table, ask whether the next is for those or for the whole list."""

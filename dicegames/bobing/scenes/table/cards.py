@@ -12,10 +12,10 @@ from dicegames.bobing.positions import is_for_title_alone, place_of, placed_thro
 from dicegames.bobing.prizes.final_prizes import place_name
 from dicegames.bobing.prizes.prize_words import prize_name
 from dicegames.bobing.scenes.figures import Headgear, standing_bird
+from dicegames.bobing.scenes.log.correction import ask_to_pass_turn
 from dicegames.bobing.scenes.prizes.prize_display import count_badge, laden_plate, prize_names
 from dicegames.bobing.scenes.table import plates
 from dicegames.bobing.scenes.table.chairs import ChairPage
-from dicegames.bobing.scenes.table.correction import ask_to_pass_turn
 from dicegames.bobing.scenes.table.crowd import absence
 from dicegames.bobing.scenes.table.layout import THROW, PlatePlace
 from dicegames.bobing.table import BobingTable

@@ -6,9 +6,9 @@ from dicegames.bobing import pacing
 from dicegames.bobing.moves import THROW
 from dicegames.bobing.narration import RUSHING
 from dicegames.bobing.positions import has_stalled
+from dicegames.bobing.scenes.log.page import ThrowLog
 from dicegames.bobing.scenes.table.animator import BobingAnimator
 from dicegames.bobing.scenes.table.cards import PlayerCard, TierCard
-from dicegames.bobing.scenes.table.log import ThrowLog
 from dicegames.bobing.scenes.table.real_dice import RealDiceEntry
 from dicegames.bobing.scenes.table.view import BobingView
 from dicegames.bobing.table import BobingOptions, BobingTable

@@ -8,7 +8,7 @@ from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.moves import SPILL, THROW_WORDS, call
 from dicegames.bobing.narration import handovers, known_dice, narrate, throw_of
-from dicegames.bobing.scenes.table.faces import FacesPage
+from dicegames.bobing.scenes.log.faces import FacesPage
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.geometry import Box, Colour
 from dicegames.engine.scene import Action, Node

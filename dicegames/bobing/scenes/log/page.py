@@ -6,8 +6,8 @@ from itertools import groupby
 
 from dicegames.bobing.moves import THROW_WORDS
 from dicegames.bobing.narration import narrate
+from dicegames.bobing.scenes.log.correction import ThrowPage, rank_of
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
-from dicegames.bobing.scenes.table.correction import ThrowPage, rank_of
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
