@@ -101,7 +101,7 @@ def test_from_two_pasted_lists_to_the_workbook(driver, home, monkeypatch):
     host.click("workbook", "share", "own-title", "paste", "done", "share", "save-sheet")
 
     (path,) = (home / "exports").glob("黄家中秋博饼-*.xlsx")
-    people, lines, left = (list(sheet.values) for sheet in openpyxl.load_workbook(path).worksheets)
+    people, lines, left, _ = (list(sheet.values) for sheet in openpyxl.load_workbook(path).worksheets)
     assert people[0][0] == "黄家中秋博饼 · 领奖清单" and GUESTS[expected.leader.seat] in people[1][0]
     won = {seat: {tier: expected.prizes.won(seat, tier) for tier in TIERS} for seat in expected.standings()}
     assert people[3:-1] == [

@@ -99,10 +99,10 @@ def test_46_guests_from_a_pasted_list_to_the_workbook_with_a_kill_on_the_way(dri
 
     (path,) = (home / "exports").glob("陈家中秋-*.xlsx")
     sheets = openpyxl.load_workbook(path)
-    final, by_table, people, prizes, left, unrecorded = (list(sheet.values)[3:] for sheet in sheets)
+    final, by_table, people, prizes, left, unrecorded, _ = (list(sheet.values)[3:] for sheet in sheets)
     assert final[0] == ("王中王", winners[2], "3 号桌", "4 4 4 4 1 1", "电视机", "已领", 1)
     assert [row[1] for row in final[1:4]] == [winners[3], winners[1], winners[0]]
-    assert [row[1:3] for row in by_table[:4]] == list(zip(["上电视"] * 3 + ["自己用碗博"], winners, strict=True))
+    assert [row[1:3] for row in by_table[:4]] == list(zip(["上电视"] * 3 + ["纸上记"], winners, strict=True))
     listed = [[row[1] for row in people if row[0] == f"{n + 1} 号桌"] for n in range(4)]
     assert [row[1] for row in people[:-1]] == [name for names in listed for name in names]
     assert [sorted(names) for names in listed] == [sorted(names) for names in tables]
