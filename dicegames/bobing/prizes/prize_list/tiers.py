@@ -61,7 +61,7 @@ _ORDINALS = [
 ]
 _FINAL = (
     "(?:全场|终极)?(?:状元王中王|王中王|状元王|总状元|总?决赛)(?:大奖|奖项|大?赛|环节)?"
-    f"|king of kings|grand champion|(?:grand )?finals?(?: round)?{_ALONE}"
+    f"|king of kings|champion of champions|grand champion|(?:grand )?finals?(?: round)?{_ALONE}"
 )
 _WORDS = {
     Clue(Kind.FINAL): _FINAL,
