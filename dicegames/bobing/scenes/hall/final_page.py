@@ -1,15 +1,13 @@
-"""These pages lead into the final: one seats the winners, and the other takes the final's prizes."""
+"""This page leads into the final, and seats the winners."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from dicegames.bobing.hall.party import Party
-from dicegames.bobing.prizes.final_prizes import PlacePrize
-from dicegames.bobing.prizes.form import final_form
 from dicegames.bobing.prizes.prize_words import prize_name, prize_phrase
 from dicegames.bobing.scenes.hall.crowning import Crowning
 from dicegames.bobing.scenes.hall.page import MiddleLayout, PartyPage, table_with_guests
-from dicegames.bobing.scenes.prizes.plates import PlatesPage
+from dicegames.bobing.scenes.prizes.plates import FinalPrizesPage
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
 from dicegames.scenes.base.navigator import CANCEL, Answer
@@ -68,7 +66,7 @@ class FinalPage(PartyPage):
         middle = MiddleLayout(len(seats))
         stake = Msg("Who is Champion of Champions?")
         if prizes := final.prizes_of(1):
-            stake = Msg("The champion wins {prize}", prize=listed(map(prize_phrase, prizes, prizes.values())))
+            stake = Msg("First prize: {prize}", prize=listed(map(prize_phrase, prizes, prizes.values())))
         yield Label(middle.headline, stake, 56, GOLD, name="stake", bold=True, outline=True, may_truncate=True)
         yield Label(middle.long_note, self._note(len(seats)), 34, CREAM, name="note", outline=True)
         dice = (False, Msg("The app's dice")), (True, Msg("Real dice"))
@@ -93,20 +91,6 @@ class FinalPage(PartyPage):
         if finalists < 2:
             return Msg("With one winner, there is nobody to play against.") if finalists else _NO_WINNER
         return Msg("It ends with the round in which a Top Scholar is thrown. The highest throw wins.")
-
-
-class FinalPrizesPage(PlatesPage):
-    """This page has a plate for first, second and third, and for any further prize that an imported list had."""
-
-    name = "final-prizes"
-    title = Msg("Final's prizes")
-
-    def __init__(self, services: Services, prizes: list[PlacePrize], store: Callable[[list[PlacePrize]], None]) -> None:
-        super().__init__(services, final_form(prizes))
-        self._store = store
-
-    def save(self) -> None:
-        self._store(self.form.final_prizes)
 
 
 def final_prizes_button(services: Services, party: Party, box: Box) -> Node:

@@ -176,7 +176,7 @@ class TierCard(_Card):
         yield Label(column.band(270, 90), note, 36, CREAM, (0.5, 0), name="note", outline=True)
         yield from plates.heap(stock, left, PlatePlace((column.cx, _PLATE_Y), _PLATE_WIDTH))
         kinds = [
-            joined([prize_name(line, 40), Msg("{n} left", n=count)], " · ")
+            joined([*([prize_name(line, 40)] if line.name else []), Msg("{n} left", n=count)], " · ")
             for line, count in Counter(stock[len(stock) - left :]).items()
         ]
         words = joined(kinds, "\n") if kinds else Msg("All gone") if stock else Msg("This has no prize today")

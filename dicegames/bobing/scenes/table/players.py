@@ -8,6 +8,7 @@ from dicegames.bobing.scenes.results.handing_out import hand_out_button
 from dicegames.bobing.scenes.table.chairs import ChairPage
 from dicegames.bobing.scenes.table.crowd import absence
 from dicegames.bobing.table import BobingTable
+from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
 from dicegames.evening.intents import JOIN
@@ -17,11 +18,12 @@ from dicegames.scenes.seats.editor import open_new_guest_editor
 from dicegames.scenes.seats.players import PlayersPage
 from dicegames.scenes.seats.seating import places
 from dicegames.text.messages import Msg
-from dicegames.widgets.basics import Label
+from dicegames.widgets.basics import Label, Picture, pill
 from dicegames.widgets.controls import Button
-from dicegames.widgets.theme import ALARM
+from dicegames.widgets.theme import ALARM, INK
 
 _JOIN, _PRIZE_SUMMARY = FOOT_LEFT.trim(right=120), FOOT_RIGHT.trim(left=80)
+_ABSENCE_WIDTH = 130
 _CHOOSE_CHAIR = Box(680, 650, 560, 84)
 
 
@@ -44,8 +46,9 @@ class BobingPlayersPage(PlayersPage):
         for index, (x, y) in zip(self._chairs, places(seating, len(table.seats)), strict=True):
             has_moved = self.evening.moved_to(table.seats[index].guest, table)
             if words := Msg("moved") if has_moved else absence(table.position, index):
-                box = Box.around((x, y - 28), seating.tag_width, 40)
-                yield Label(box, words, 32, ALARM, name=f"absent-{index}", bold=True, outline=True)
+                box = Box.around((x, y - 28), _ABSENCE_WIDTH, 40)
+                yield Picture(pic(pill, box.w, box.h, INK), box.centre)
+                yield Label(box.inset(8), words, 30, ALARM, name=f"absent-{index}", bold=True)
 
     def body(self) -> Iterable[Node]:
         by_seat = {f"seat-{chair}": f"seat-{seat}" for chair, seat in enumerate(self._chairs)}

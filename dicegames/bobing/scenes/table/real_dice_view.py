@@ -9,7 +9,7 @@ from dicegames.bobing.scenes.keypad import keypad
 from dicegames.bobing.scenes.table import layout
 from dicegames.bobing.scenes.table.plates import PORCELAIN_INK
 from dicegames.bobing.scenes.table.real_dice import EXTRA_KEYS, NO_PRIZE_KEY, SPILL_KEY, TIER_KEYS, RealDiceEntry
-from dicegames.engine.geometry import Box
+from dicegames.engine.geometry import Box, Point
 from dicegames.engine.scene import Node
 from dicegames.rules.bobing.prizes import TIER_NAMES
 from dicegames.text.messages import Msg, Text
@@ -75,13 +75,16 @@ def _rank_controls(entry: RealDiceEntry, tiers: Mapping[str, Box]) -> Iterable[N
     yield Spot("faces", layout.FACES, entry.ask_for_faces, tooltip=Msg("Enter the six faces"))
     yield Label(layout.FACES_HINT, Msg("Not sure? Click the bowl"), 30, PORCELAIN_INK, bold=True)
     yield Button("spill", layout.LOWER_BUTTON, Msg("A die left the bowl"), partial(entry.enter, SPILL), size=30)
-    keys = {TIER_KEYS[tier]: box for tier, box in tiers.items()}
-    keys |= {NO_PRIZE_KEY: layout.THROW, SPILL_KEY: layout.LOWER_BUTTON}
+    keys = {NO_PRIZE_KEY: layout.THROW, SPILL_KEY: layout.LOWER_BUTTON}
     if entry.animator.shown.rules.extras:
         yield Group(map(partial(_extra_button, entry), EXTRA_KEYS, layout.EXTRAS))  # two more ranks, like the plates
         keys |= zip(EXTRA_KEYS.values(), layout.EXTRAS, strict=True)
-    for key, box in keys.items() if entry.has_used_keys else ():
-        yield from _key_hint(key, box)
+    if entry.has_used_keys:
+        for key, box in keys.items():
+            yield from _key_hint(key, (box.right - 12, box.y + 4))
+        for tier, box in tiers.items():  # on the outer rim, as a plate's count is on the inner
+            x = box.right - 4 if box.x > layout.THROW.right else box.x + 4
+            yield from _key_hint(TIER_KEYS[tier], (x, box.y + 0.4 * box.h))
 
 
 def _extra_button(entry: RealDiceEntry, extra: str, box: Box) -> Node:
@@ -89,9 +92,7 @@ def _extra_button(entry: RealDiceEntry, extra: str, box: Box) -> Node:
     return Button(f"extra-{extra}", box, TIER_NAMES["sijin"], action, detail=detail, size=32)
 
 
-def _key_hint(key: str, button: Box) -> Iterable[Node]:
-    """Show a key on a top corner of its button. On a plate, that is the corner away from the players' names."""
-    x = button.x + 12 if button.x > layout.THROW.right else button.right - 12
-    y = button.y + 14
+def _key_hint(key: str, at: Point) -> Iterable[Node]:
+    x, y = at
     yield Picture(_KEY_CAP, (x, y))
     yield Label(Box.around((x, y - 3), _KEY_SIZE, _KEY_SIZE), key, 28, CREAM, bold=True)

@@ -140,9 +140,9 @@ class BobingView:
             yield from real_dice_view.plate_buttons(scene.entry, self.rank_buttons())
         if not animator.celebrating:  # a click on them then hurries the show
             yield from self._spots()
-        yield from self.plates()
         yield CustomPaint(self._paint_birds)
-        yield CustomPaint(self.paint_hat)  # before the tags, so that it hides no name
+        hat = CustomPaint(self.paint_hat)  # it lies on the top prize's plate; once worn, it must hide no caption
+        yield from (hat, *self.plates()) if animator.leader else (*self.plates(), hat)
         in_air, places = dict(animator.prizes_in_air), animator.crowd.tag_places()
         yield self.memo("tags", self._tags, animator.shown, places, self._lit_seat(), in_air, self.language)
         yield CustomPaint(self._paint_dice)
