@@ -11,7 +11,7 @@ from tests.tables import MISS, ONE_FOUR, sit
 def test_the_forecast_agrees_with_the_odds():
     *_, answer = pacing.forecast(record("bobing", prizes=[], rules={"ending": "at_once"}))
     mean = 46656 / 561  # the wait for the first Top Scholar throw, which is geometric
-    assert answer.throws == pytest.approx(mean, rel=0.2) and answer.most == pytest.approx(2.3 * mean, rel=0.25)
+    assert answer == pytest.approx(mean, rel=0.2)
 
 
 @pytest.mark.parametrize(

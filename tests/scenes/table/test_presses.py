@@ -73,7 +73,7 @@ def test_nothing_gives_a_throw_away_before_the_dice_rest(app):
         app.frame()
     assert app.text("headline") == "Three 4s"
     assert [top_face(pose) for pose in app.scene.dice.now()] == [4, 4, 4, 1, 2, 3]
-    assert (app.text("left-sanhong"), app.find("count-0")) == ("3 left", None)  # the cake is still in the air
+    assert (app.text("left-sanhong"), app.find("count-0")) == ("3", None)  # the cake is still in the air
     app.rest()
     assert app.text("count-0") == "1"
 

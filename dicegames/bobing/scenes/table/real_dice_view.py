@@ -83,7 +83,7 @@ def _rank_controls(entry: RealDiceEntry, tiers: Mapping[str, Box]) -> Iterable[N
         for key, box in keys.items():
             yield from _key_hint(key, (box.right - 12, box.y + 4))
         for tier, box in tiers.items():  # on the outer rim, as a plate's count is on the inner
-            x = box.right - 4 if box.x > layout.THROW.right else box.x + 4
+            x = box.right - 10 if box.x > layout.THROW.right else box.x + 16
             yield from _key_hint(TIER_KEYS[tier], (x, box.y + 0.4 * box.h))
 
 
