@@ -48,4 +48,4 @@ def counted_from(circle: Sequence[T], first: int) -> list[T]:
 
 def clockwise(game: Bobing) -> list[int]:
     """Return the seats as they sit, from seat 0. A late guest sits just before whoever started, until placed."""
-    return counted_from(game.chairs, game.chairs.index(0))
+    return counted_from(game.chairs, game.chairs.index(0)) if game.chairs else []
