@@ -64,6 +64,16 @@ def test_at_a_party_by_head_count_a_guest_names_a_bird_at_their_table(party):
     assert "Amy · Table 2" in guest.text and not app.services.people.all()
 
 
+def test_a_phone_keeps_its_seat_while_a_plan_goes_from_one_table_to_two_and_starts(party):
+    app = party()
+    app.click("bobing", "plan")
+    guest = Client(app)
+    guest.join("Amy")
+    (amy,) = [each for each in app.evening.guests if each.name == "Amy"]
+    app.click("guests", "party", "done", "start")
+    assert f"Amy · Table {1 + (amy.id not in [seat.guest.id for seat in app.evening.tables[0].seats])}" in guest.text
+
+
 def test_somebody_who_is_not_on_the_list_needs_the_hosts_yes(party):
     started = party_of(21)
     begin(started, 0, LOW)

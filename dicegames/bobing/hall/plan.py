@@ -28,6 +28,7 @@ from dicegames.rules.bobing.prizes import Line
 from dicegames.rules.bobing.ranks import THROWS, throws_that_beat
 from dicegames.storage.games import GameFile
 from dicegames.storage.settings import Settings
+from dicegames.text.messages import Plural, Text
 
 _ONLY_WHILE_PLANNED = "planned", "prize_rows", "final_prizes"
 
@@ -118,9 +119,15 @@ class Plan(BobingSetup):
         return lines + [prize.line for prize in self.final_prizes] if self.party else lines
 
     @property
-    def waiting_tables(self) -> list[BobingTable]:
-        """These tables have not begun, so their prizes and rules can still be changed."""
-        return [table for table in self.evening.tables if not self.evening.has_begun_at(table)]
+    def begun_note(self) -> Text:
+        """The note says how many tables the changes no longer reach, if there are any."""
+        count = sum(map(self.evening.has_begun_at, self.evening.tables))
+        note = Plural(
+            "{n} table has begun, and keeps its prizes and rules",
+            "{n} tables have begun, and keep their prizes and rules",
+            n=count,
+        )
+        return note if count else ""
 
     # Guests and tables
 

@@ -61,7 +61,6 @@ class SheetPage(ListTakingPage, Generic[T]):
 
     columns: Sequence[Column]
     hint: Text = Msg("Is this right? Click anything to change it.")
-    has_fixed_rows = False  # none can be added, split or left out, and no list can be opened
     confirmation: Text = ""  # on a preview's main button
 
     def __init__(self, services: Services, form: ListForm[T], is_preview: bool = False) -> None:
@@ -172,7 +171,7 @@ class SheetPage(ListTakingPage, Generic[T]):
     def paste(self) -> None:
         """Paste into the cell that is being typed in. Several lines are a list, and not one name."""
         text = clipboard.paste()
-        if self.cell and self.caret and (self.has_fixed_rows or len(text.strip().splitlines()) < 2):
+        if self.cell and self.caret and len(text.strip().splitlines()) < 2:
             self._type(self.cell, self.entry.paste)
         else:
             self.open_list(text)
@@ -205,9 +204,7 @@ class SheetPage(ListTakingPage, Generic[T]):
 
     def _boxes(self, row: Box) -> dict[str, Box]:
         """Return the boxes of a row's parts, by the keys of their columns."""
-        widths = {column.key: column.width for column in self.columns}
-        if not self.has_fixed_rows:
-            widths = {"keep": _TICK_WIDTH, **widths, "split": _SPLIT_WIDTH}
+        widths = {"keep": _TICK_WIDTH, **{column.key: column.width for column in self.columns}, "split": _SPLIT_WIDTH}
         if self.form.reading.items or self.form.reading.left_out:
             widths["source"] = 0
         rest = (row.w - sum(widths.values()) - _GAP * (len(widths) + 1)) // list(widths.values()).count(0)
@@ -239,7 +236,7 @@ class SheetPage(ListTakingPage, Generic[T]):
 
     def above_rows(self) -> Iterable[Node]:
         left_out = [index for index, row in enumerate(self.form.rows) if row.why_left_out]
-        yield Label(ABOVE_ROWS.inset(0 if self.has_fixed_rows else _LEFT_OUT.w), self.hint, 36, outline=True)
+        yield Label(ABOVE_ROWS.inset(_LEFT_OUT.w), self.hint, 36, outline=True)
         if left_out:
             words = Plural("{n} row left out", "{n} rows left out", n=len(left_out))
             yield Button("left-out", _LEFT_OUT, words, partial(self._show_next_left_out, left_out), size=32)
@@ -296,10 +293,9 @@ class SheetPage(ListTakingPage, Generic[T]):
             return
         for column in self.columns:
             yield from self.cell_nodes(Cell(index, column.key), boxes[column.key])
-        if not self.has_fixed_rows:
-            tooltip, split = Msg("Leave this row out"), partial(self.split, index)
-            yield Field(f"keep-{index}", boxes["keep"], "", toggle, is_button=True, icon="check", tooltip=tooltip)
-            yield Field(f"split-{index}", boxes["split"], Msg("Split"), split, is_button=True, size=28, ink=FAINT_INK)
+        tooltip, split = Msg("Leave this row out"), partial(self.split, index)
+        yield Field(f"keep-{index}", boxes["keep"], "", toggle, is_button=True, icon="check", tooltip=tooltip)
+        yield Field(f"split-{index}", boxes["split"], Msg("Split"), split, is_button=True, size=28, ink=FAINT_INK)
 
     def cell_nodes(self, cell: Cell, box: Box) -> Iterable[Node]:
         name, edit, hint = f"{cell.column}-{cell.row}", partial(self.edit, cell), self._column(cell).hint

@@ -141,13 +141,9 @@ class PlanPage(ListTakingPage):
         yield Button("start", MAIN_BUTTON, Msg("Start"), partial(start, services, plan), main=True, size=60)
 
     def _note(self) -> Text:
-        if begun := len(self.plan.evening.tables) - len(self.plan.waiting_tables):
-            return Plural(
-                "{n} table has begun, and keeps its prizes and rules",
-                "{n} tables have begun, and keep their prizes and rules",
-                n=begun,
-            )
-        return Msg("It waits for you in Saved games") if self.plan.is_kept and self.plan.evening.is_planned else ""
+        if not self.plan.evening.is_planned:
+            return self.plan.begun_note
+        return Msg("It waits for you in Saved games") if self.plan.is_kept else ""
 
 
 class EarlierEveningsPage(SavedGamesPage):

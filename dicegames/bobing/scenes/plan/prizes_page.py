@@ -89,7 +89,7 @@ class PrizesPage(PlatesPage):
         self._forecast.update()
 
     def note(self) -> Text:
-        return joined(filter(None, [super().note(), self._forecast.words()]), " · ")
+        return joined(filter(None, [super().note(), self.plan.begun_note or self._forecast.words()]), " · ")
 
     def above_rows(self) -> Iterable[Node]:
         if party := self.plan.party:
@@ -128,7 +128,7 @@ class TableChoicePage(PartyPage):
         return Msg("Its own: {prizes}", prizes=prize_total(lines))
 
     def _choose(self, table: PartyTable) -> None:
-        if table in self._plan.waiting_tables:
+        if not self.party.has_begun_at(table):
             self.open(TablePrizesPage(self.services, self._plan, self.party, table))
         else:
             self.ask(table.label, Msg("This table has begun, so it keeps its prizes."))

@@ -46,10 +46,11 @@ def _places(row: Box, keys: Iterable[str]) -> dict[str, Box]:
 class PlatesPage(PrizeSheet):
     """Each kind of prize lies on a plate. A click on one brings up a card with its name, its count and its price.
 
-    With `has_fixed_rows`, only the names and prices can be changed. A subclass saves the form after every change.
+    With `has_fixed_counts`, only the names and prices can be changed. A subclass saves the form after every change.
     """
 
     hint: Text = Msg("Click a plate to change its prize")
+    has_fixed_counts = False
 
     def __init__(self, services: Services, form: PrizeForm) -> None:
         super().__init__(services, form)
@@ -115,7 +116,7 @@ class PlatesPage(PrizeSheet):
         return ()
 
     def _boxes(self, row: Box) -> dict[str, Box]:
-        return _places(row, ["value"] if self.has_fixed_rows else _WIDTHS)
+        return _places(row, ["value"] if self.has_fixed_counts else _WIDTHS)
 
     @property
     def caret(self) -> Box | None:
@@ -141,7 +142,7 @@ class PlatesPage(PrizeSheet):
         tier = place_name(place) if place else TIER_NAMES[line.tier]
         goods, title, name, amount = box.band(0, 200), box.band(208, 52), box.band(260, 88), box.band(348, 48)
         if row == self._chosen:
-            yield Picture(pic(pool_of_light, round(1.5 * box.w), round(1.3 * box.h)), box.centre)
+            yield Picture(pic(pool_of_light, round(1.6 * box.w), round(1.6 * goods.h)), goods.centre)
         yield Spot(f"plate-{row}", box, partial(self._click_plate, row), tier)
         yield Label(title, tier, 40, GOLD, name=f"tier-{row}", bold=True, outline=True)
         if row == self._chosen:
@@ -163,7 +164,7 @@ class PlatesPage(PrizeSheet):
                 yield Label(headings[column.key].trim(left=12), column.heading, 30, FAINT_INK, LEFT, bold=True)
                 inset = _STEP_WIDTH + _GAP if column.key == "count" else 0
                 yield from self.cell_nodes(Cell(row, column.key), boxes[column.key].inset(inset))
-        if self.has_fixed_rows:
+        if self.has_fixed_counts:
             return
         count, box, button = self.form.rows[row].value.line.quantity, boxes["count"], partial(Field, is_button=True)
         steps = (

@@ -103,7 +103,7 @@ class PrizesInPlayPage(PlatesPage):
     """This page changes the prizes' names and prices. The counts are fixed, as they have decided who won what."""
 
     name = "prizes-in-play"
-    has_fixed_rows = True
+    has_fixed_counts = True
     hint = Msg("Click a plate to change its name or price. Everyone keeps what they have won.")
 
     def __init__(self, services: Services, table: BobingTable) -> None:
