@@ -138,17 +138,20 @@ def _replay(path: Path) -> tuple[Any, Text]:
     return summary, stacked(lines)
 
 
-def _list(kind: str, path: Path, encoding: str | None, accept_guesses: bool, language: str) -> tuple[Any, Text]:
-    """Return a list of "guests" or "prizes" as JSON data and in words. What was guessed goes to standard error."""
+def _list(kind: str, path: Path, args: dict[str, Any], language: str) -> tuple[Any, Text]:
+    """Return a list of "guests" or "prizes" as JSON data and in words.
+
+    What was guessed goes to standard error. So does what was left out, if the words that say so are not printed.
+    """
     from dicegames.bobing.prizes import prize_list
     from dicegames.lists import guests
     from dicegames.lists.command import guesses, settled
 
     reader = guests if kind == "guests" else prize_list
-    reading = settled(reader.read, path, encoding, accept_guesses)
+    reading = settled(reader.read, path, args["encoding"], args["accept_guesses"])
     output: tuple[Any, Text] = reader.print_out(reading)
-    for guess in guesses(reading):
-        print("dicegames:", _one_line(guess.render(language)), file=sys.stderr)
+    for note in (*guesses(reading), *(reading.omissions if args["json"] else ())):
+        print("dicegames:", _one_line(render(note, language)), file=sys.stderr)
     return output
 
 
@@ -192,7 +195,7 @@ def _run(args: dict[str, Any]) -> int:
             if command == "replay":
                 data, words = _replay(path)
             else:
-                data, words = _list(command, path, args["encoding"], args["accept_guesses"], language)
+                data, words = _list(command, path, args, language)
             print(json.dumps(data) if args["json"] else render(words, language))
             return 0
         record = None

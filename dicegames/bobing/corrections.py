@@ -1,9 +1,11 @@
 """A record's `corrections` keep what each correction replaced, so that Undo takes it back whole, at any time."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from dicegames.evening.intents import JOIN
+from dicegames.evening.guests import Guest
+from dicegames.evening.intents import JOIN, RETURN
 from dicegames.evening.table import AnyTable
 from dicegames.rules.corrections import Correction
 
@@ -38,6 +40,15 @@ def keys_after(table: AnyTable, correction: Correction) -> dict[str, Any]:
 def keys_before(table: AnyTable, last: Replacement) -> dict[str, Any]:
     """Return those keys as they were before the table's `last` correction."""
     return {"moves": table.record()["moves"][: last.move] + last.was, "corrections": _stored(table)[:-1]}
+
+
+def brought_back(table: AnyTable, last: Replacement) -> list[Guest]:
+    """Return the guests who are away only because the `last` correction ended the game before they came back."""
+    return [table.seats[seat].guest for seat in table.away if f"{RETURN} {seat}" in _dropped(last)]
+
+
+def _dropped(last: Replacement) -> Counter[str]:
+    return Counter(map(str, last.was)) - Counter(map(str, last.now))
 
 
 def _stored(table: AnyTable) -> list[Any]:

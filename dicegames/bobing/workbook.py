@@ -137,6 +137,8 @@ class _Report:
         header = [Msg("Place"), *self._who_header, Msg("Table"), Msg("Dice"), Msg("Prize")]
         header += [Msg("Collected?"), Msg("Count")]
         subtitle = evening.outcome if evening.over else Msg("The final is still to be decided.")
+        if isinstance(evening, Party) and evening.finalists_changed:
+            subtitle = stacked([subtitle, Msg("The winners have changed since the final began")])
         total = sum(account.won.total() for account in self._places.values())
         return ReportSheet(Msg("The final"), self._title(Msg("The final")), subtitle, header, rows, [total])
 

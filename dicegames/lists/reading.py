@@ -63,6 +63,7 @@ class ListReading(Generic[T]):
     left_out: list[LeftOut] = field(default_factory=list)
     questions: dict[str, Question] = field(default_factory=dict)  # those that are open, by key, in the order to ask
     defaults: list[Text] = field(default_factory=list)  # says what was assumed, such as the usual counts
+    omissions: list[Text] = field(default_factory=list)  # those of `defaults` that say what part was not taken
 
     def ask(self, key: str, text: Text, choices: Choices, row: Row | None = None, likely: str = "") -> str:
         """Return the key of the host's answer or, with the question left open, that of the likely one.
@@ -82,6 +83,12 @@ class ListReading(Generic[T]):
         """State a default, once."""
         if text not in self.defaults:
             self.defaults.append(text)
+
+    def omit(self, text: Text) -> None:
+        """State, once, that a part of the list is not in the result."""
+        self.assume(text)
+        if text not in self.omissions:
+            self.omissions.append(text)
 
     @property
     def values(self) -> list[T]:

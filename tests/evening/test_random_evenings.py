@@ -8,7 +8,10 @@ from random import Random
 import pytest
 
 from dicegames.bobing.hall.tables import APP_DICE, OWN_BOWL, REAL_DICE
+from dicegames.bobing.moves import THROW_WORDS
 from dicegames.evening.guests import Guest, unnamed_guest
+from dicegames.rules.core import Move
+from dicegames.rules.corrections import correct, pass_turn_to
 from dicegames.storage.files import to_json
 from dicegames.text.messages import InputError, render
 from tests.parties import HIGH, LOW, party_record, play
@@ -37,6 +40,8 @@ PRIZES = [
 ]
 FINAL = {"real_dice": True, "prizes": [{"place": place, "name": "Tea", "count": place} for place in (1, 2, 5)]}
 THROWS = "call none", "call none", "call yixiu", "call erju", "spill", LOW, HIGH
+SWEEP = "throw 4 4 4 4 4 4"  # which, under these rules, ends the game at once
+RULES = {"liuhong": "takes_rest"}
 
 
 class Host:
@@ -52,13 +57,18 @@ class Host:
     def save(self, saved):
         self.saved, self.saves = to_json(saved), self.saves + 1
 
-    def act(self):
-        """Do one thing, which is either refused and changes nothing, or is saved whole."""
+    def deeds(self):
         deeds = [self.add, self.rename, self.move, self.move, self.remove, self.step_away, self.come_back, self.tick]
-        deeds += [self.undo] * 4 + [self.throw] * 5 + [self.reopen]
+        deeds += (
+            [self.undo] * 4 + [self.throw] * 5 + [self.reopen, self.correct, self.correct, self.pass_turn, self.place]
+        )
         if self.evening.has_hall:
             deeds += [self.change_mode, self.report_winner, self.hold_final]
-        deed, saves, before = self.rng.choice(deeds), self.saves, self.saved
+        return deeds
+
+    def act(self):
+        """Do one thing, which is either refused and changes nothing, or is saved whole."""
+        deed, saves, before = self.rng.choice(self.deeds()), self.saves, self.saved
         with suppress(InputError):
             deed()
         assert self.saves - saves <= 1 and json.loads(self.saved) == json.loads(to_json(self.evening.record()))
@@ -111,6 +121,33 @@ class Host:
         if table.can_be_played and table.options.real_dice and not table.over:
             throw = "end" if self.rng.random() < 0.04 else self.rng.choice(THROWS)
             play(table, throw if table.steps else "start 1 1")
+
+    def correct(self):
+        table = self.rng.choice(self.evening.all_tables)
+        if throws := [index for index, step in enumerate(table.steps) if step.move.word in THROW_WORDS]:
+            throw = Move.parse(self.rng.choice([*THROWS, SWEEP]))
+            removed, added = self.rng.choice([(1, []), (1, [throw]), (0, [throw])])
+            self.agree_to(table, correct(table.steps, self.rng.choice(throws), removed, added, self.rng))
+
+    def pass_turn(self):
+        table = self.rng.choice(self.evening.all_tables)
+        if table.host_can_move and (others := table.position.present[:-1]):
+            self.agree_to(table, pass_turn_to(table.steps, self.rng.choice(others)))
+
+    def agree_to(self, table, correction):
+        """Make a correction. If the host then quit, reopened the evening and clicked Undo, all would be as before."""
+        if table.options.real_dice:
+            before = described(self.evening)
+            self.evening.correct_throws(table, correction)
+            reopened = load(json.loads(self.saved))
+            same_table = reopened.all_tables[self.evening.all_tables.index(table)]
+            reopened.undo(same_table, same_table.version)
+            assert described(reopened) == before
+
+    def place(self):
+        table = self.rng.choice(self.evening.all_tables)
+        if table.host_can_move:
+            self.evening.place(table, *self.rng.sample(range(len(table.seats)), 2))
 
     def tick(self):
         self.evening.toggle_collected(self.rng.choice(self.evening.accounts()), self.guest())
@@ -178,11 +215,11 @@ def check_prizes(evening):
 
 
 def one_table():
-    return record("bobing", players=NAMES[:4], prizes=PRIZES, table=REAL)
+    return record("bobing", players=NAMES[:4], prizes=PRIZES, rules=RULES, table=REAL)
 
 
 def three_tables():
-    stored = party_record(NAMES, on_tv=2, prizes=PRIZES, final=FINAL)
+    stored = party_record(NAMES, on_tv=2, prizes=PRIZES, rules=RULES, final=FINAL)
     return stored | {"tables": [*stored["tables"], {"mode": "real_dice", "guests": []}]}
 
 
@@ -198,4 +235,5 @@ def test_random_evenings(stored, first_seed):
             check_prizes(host.evening)
         done += host.done
     assert {"add", "rename", "remove", "step_away", "come_back", "undo", "throw", "tick"} <= set(done)
+    assert {"correct", "pass_turn", "place"} <= set(done)
     assert stored is one_table or {"move", "report_winner", "hold_final"} <= set(done)

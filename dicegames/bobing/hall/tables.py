@@ -113,6 +113,8 @@ class PartyTable(BobingTable):
     @reported_winner.setter
     def reported_winner(self, seat: Seat | None) -> None:
         old_keys = {each.guest: key for each, key in self.tick_keys().items()}
+        if (seat and seat.guest) is not (self._reported_winner and self._reported_winner.guest):
+            self.paper.dice = ()  # they were somebody else's throw
         self._reported_winner = seat
         new_keys = {each.guest: key for each, key in self.tick_keys().items()}
         self.options.move_ticks({key: new_keys[guest] for guest, key in old_keys.items() if guest in new_keys})
@@ -176,6 +178,11 @@ class PartyTable(BobingTable):
     def enter_count(self, seat: Seat, tier: str, count: int) -> None:
         """Enter a cell of the grid, or raise an `InputError` if the table had too few. The caller saves the party."""
         self.paper.set_count(seat, tier, count, self.position.prizes)
+
+    @property
+    def has_paper_results(self) -> bool:
+        """The host has entered something that was won here. It is kept, whatever the table's mode."""
+        return self.reported_winner is not None or any(row.won for row in self.paper.rows)
 
     @property
     def knows_what_is_left(self) -> bool:

@@ -11,11 +11,11 @@ from dicegames.bobing import workbook
 from dicegames.bobing.hall.phone import PartyPhone
 from dicegames.bobing.hall.tables import APP_DICE, OWN_BOWL
 from dicegames.bobing.prizes.account import Tick
-from dicegames.rules.bobing.prizes import LOWER_TIERS
+from dicegames.rules.bobing.prizes import LOWER_TIERS, read_lines
 from dicegames.storage.files import to_json
 from dicegames.text.messages import InputError
 from tests.evening.test_random_evenings import Host, check_guests, one_table, three_tables
-from tests.parties import LOW, begin
+from tests.parties import LOW, begin, play
 from tests.tables import load
 
 PRIZES = [
@@ -99,6 +99,24 @@ def test_the_winning_dice_are_the_tables_throw_in_the_workbook_and_the_book():
     assert table.reported_feat.pieces == "444411"
 
 
+def test_the_winning_dice_are_not_passed_on_to_another_winner():
+    party, table = on_paper(winner=1, paper={"dice": [4, 1, 4, 4, 1, 4]})
+    party.report_winner(table, table.seats[1])
+    assert table.leading_throw
+    party.report_winner(table, table.seats[0])
+    assert not table.leading_throw and "paper" not in party.record()["tables"][0]
+
+
+def test_the_workbook_says_so_if_the_final_was_played_by_others_than_the_winners():
+    party, table = on_paper(winner=1)
+    party.report_winner(party.tables[1], party.tables[1].seats[0])
+    party.set_final_dice(True)
+    play(party.seat_final(), "start 1 1", LOW, "call none")
+    assert "changed" not in str(workbook.sheets(party)[0].subtitle)
+    party.report_winner(table, table.seats[0])
+    assert "The winners have changed" in str(workbook.sheets(party)[0].subtitle)
+
+
 def test_a_phone_shows_what_the_grid_gave_even_at_another_table():
     party, table = on_paper()
     amy = table.seats[0].guest
@@ -117,11 +135,27 @@ def test_a_stored_grid_keeps_its_unknown_keys_and_never_gives_out_more_than_ther
 
 
 class PaperHost(Host):
-    """This host also copies grids, and notes what each one should say."""
+    """This host also changes the prizes, copies grids, and notes what each grid should say."""
 
     def __init__(self, stored, rng):
         super().__init__(stored, rng)
         self.entered = Counter()
+
+    def deeds(self):
+        return super().deeds() + ([self.change_prizes, self.give_own_prizes] if self.evening.has_hall else [])
+
+    def some_prizes(self):
+        return [line | {"count": self.rng.randint(1, 6)} for line in PRIZES[self.rng.randrange(2) :]]
+
+    def change_prizes(self):
+        """What has been won is never changed by that."""
+        won = [account.won for account in self.evening.accounts()]
+        self.evening.set_choices({"prizes": self.some_prizes()})
+        assert [account.won for account in self.evening.accounts()] == won
+
+    def give_own_prizes(self):
+        if not self.evening.has_begun_at(table := self.table()):
+            self.evening.set_table_prizes(table, read_lines(self.some_prizes()))
 
     def copy_a_cell(self):
         table, tier, count = self.table(), self.rng.choice(LOWER_TIERS[-2:]), self.rng.randrange(4)

@@ -1,11 +1,13 @@
 """The shopping list adds up, and reads back as the prizes that it was made from."""
 
 import io
+import json
 from random import Random
 
 import openpyxl
 import pytest
 
+from dicegames import cli
 from dicegames.bobing import workbook
 from dicegames.bobing.prizes import prize_list
 from dicegames.lists.sheets import ListSource
@@ -103,3 +105,12 @@ def test_any_list_reads_back_with_no_question(seed, tmp_path):
 def test_a_hosts_changes_are_read_or_asked_about(rows, expected, questions):
     reading = read(PASTED + rows)
     assert (prizes(reading), asked(reading)) == (expected, questions)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_command_prints_a_partys_usual_prizes_and_says_what_it_left_out(language, tmp_path, capsys):
+    reading = read_back(party(USUAL, [OWN, None, None], FINAL), language, tmp_path)
+    assert "a table that has its own" in str(reading.defaults[0])
+    assert cli.main(["prizes", str(tmp_path / "list.xlsx"), "--json", "--lang", "en"]) == 0
+    output, errors = capsys.readouterr()
+    assert json.loads(output) == USUAL and "a table that has its own" in errors and "final's prizes" in errors

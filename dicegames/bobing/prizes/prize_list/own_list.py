@@ -64,6 +64,11 @@ def is_own(sheet: Sheet) -> bool:
     return any(map(_columns, sheet.rows[:_MOST_TITLE_ROWS]))
 
 
+def is_for_final(row: Row) -> bool:
+    """Return whether a row names a place of the final in the shopping list's own words."""
+    return any(_places_and_tiers().get(_key(cell[:40]), (0, ""))[0] for cell in row.cells.values())
+
+
 def entries_of(sheet: Sheet, reading: Reading) -> list[Entry]:
     """Return the settled entries of a sheet that `is_own`. Only what the host has changed can raise a question."""
     entries, columns = list[Entry](), dict[str, int]()
@@ -107,6 +112,8 @@ def _entry(row: Row, columns: dict[str, int], above: Entry, reading: Reading) ->
 def _settle_count(entry: Entry, cells: dict[str, str], reading: Reading) -> None:
     """Take the count for one table, and ask if the host has typed a number to buy that does not agree with it."""
     table_count, others, to_buy = (count_of(cells[meaning]) for meaning in ("tables", "others", "to_buy"))
+    if others:
+        reading.omit(Msg("These are the usual prizes. Those of a table that has its own are not read."))
     entry.quantity, implied = count_of(entry.count), max(0, to_buy - others) // (table_count or 1)
     if not entry.quantity and not implied and (money_of(entry.count) == 0 or (others and not entry.count)):
         entry.left_out = _OTHER_TABLES if others else _NOT_BOUGHT
