@@ -144,7 +144,7 @@ def _small_buttons(shown: Shown, actions: Actions) -> Iterable[PhoneButton]:
     if actions.table.undoable() == list(shown.steps[-1:]):  # only the keep, and no dice
         yield PhoneButton("undo", Msg("Keep other dice"), actions.undo, tone="dark")
     if not shown.position.takeable_tiles:
-        why = joined([Msg("Give up this turn?"), Msg("You cannot take a tile yet, so it counts as a bust.")], " ")
+        why = joined(prompts.GIVE_UP, " ")
         yield PhoneButton("stop", Msg("Give up"), actions.play(Move("stop")), tone="dark", confirm=why)
 
 

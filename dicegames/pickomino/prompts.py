@@ -7,6 +7,7 @@ from dicegames.rules.pickomino import WORM, Pickomino
 from dicegames.text.messages import Msg, Plural, Text
 
 FEW_TILES = 3  # so many on the grill, or fewer, are announced
+GIVE_UP = Msg("Give up this turn?"), Msg("You cannot take a tile yet, so it counts as a bust.")
 
 
 def prompt(game: Pickomino) -> Msg:

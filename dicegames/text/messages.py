@@ -106,6 +106,11 @@ def stacked(lines: Iterable[Text]) -> Msg:
     return joined(lines, "\n")
 
 
+def dotted(*parts: Text) -> Text:
+    """Put a dot between those of `parts` that are not empty. If all are, so is the result."""
+    return joined(filter(None, parts), " · ") if any(parts) else ""
+
+
 def labelled(label: Text, items: Sequence[Text], separator: Text = " ") -> Msg:
     """Return one line, such as `Grill: 21 22 23`."""
     return Msg("{label}: {items}", label=label, items=joined(items, separator) if items else "-")

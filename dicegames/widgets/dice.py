@@ -89,9 +89,9 @@ class Dice:
         self._lifted = [order.index(index) for index in self._lifted]
         self._drafts.reorder(order)
 
-    def landing(self, faces: Sequence[int], spill: bool = False) -> list[Pose]:
+    def landing(self, faces: Sequence[int]) -> list[Pose]:
         """Return the poses in which a throw of these faces might come to rest."""
-        return self._zoomed(throws.tumble(self.style.vessel, faces, CLICK_FORCE, self._rng, spill).at(math.inf))
+        return self._zoomed(throws.tumble(self.style.vessel, faces, CLICK_FORCE, self._rng).at(math.inf))
 
     def hold(self, which: Sequence[int], energy: Callable[[], float]) -> None:
         """Pick these dice up, and rattle them as hard as `energy` says at each moment."""

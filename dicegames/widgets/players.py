@@ -35,6 +35,6 @@ def tag_colour(bird: str) -> Colour:
     return int(red * share), int(green * share), int(blue * share)
 
 
-def name_tag(seat: Seat, box: Box, size: float = 36, name: str = "", may_truncate: bool = False) -> Iterable[Node]:
+def name_tag(seat: Seat, box: Box, size: float, name: str = "", may_truncate: bool = False) -> Iterable[Node]:
     yield Picture(pic(pill, round(box.w), round(box.h), tag_colour(seat.bird)), box.centre)
     yield Label(box.inset(box.h / 4), seat.label, size, CREAM, name=name, may_truncate=may_truncate)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicegames.engine.drawing.fonts import BOLD, KAI, PLAIN, ROUND, SERIF, THIN_SPACE
+from dicegames.engine.drawing.fonts import BOLD, KAI, ROUND, SERIF, THIN_SPACE, Typeface
 from dicegames.engine.drawing.outline import outlined
 from dicegames.engine.drawing.text import fit, measure, names_in
 from dicegames.text.messages import Msg, stacked
@@ -104,7 +104,9 @@ def test_a_bold_name_is_never_in_two_faces(text, faces):
 
 @pytest.mark.parametrize("pixels", [19, 34, 140])
 def test_the_faces_share_a_baseline(pixels):
-    bottoms = [typeface.render("H", pixels, WHITE).get_bounding_rect(128).bottom for typeface in (PLAIN, BOLD)]
+    bottoms = [
+        typeface.render("H", pixels, WHITE).get_bounding_rect(128).bottom for typeface in (Typeface(ROUND, KAI), BOLD)
+    ]
     assert abs(bottoms[0] - bottoms[1]) <= 1 + pixels / 40
     assert len({pygame.font.Font(face.path, pixels).get_ascent() for face in (KAI, ROUND, SERIF)}) == 1
 

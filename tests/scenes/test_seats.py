@@ -37,10 +37,6 @@ def tags(app):
     return [app.text(f"seat-{index}") for index in range(len(app.evening.tables[0].seats))]
 
 
-def offered(app):
-    return [node.name.removeprefix("name-") for node in app.manager.nodes if node.name.startswith("name-")]
-
-
 def let_the_first_of_two_win(app):
     app.load("1 2")
     app.click("start")

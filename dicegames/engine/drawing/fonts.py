@@ -112,7 +112,7 @@ class Typeface(NamedTuple):
         return whole
 
 
-PLAIN, BOLD = Typeface(ROUND, KAI), Typeface(ROUND, SERIF)
+BOLD = Typeface(ROUND, SERIF)
 
 
 def _thickened(letters: pygame.Surface, pixels: int) -> pygame.Surface:

@@ -66,9 +66,9 @@ def _stand_in(character: str) -> str:
     return "" if is_invisible(character) else "?"
 
 
-def measure(text: str, size: float, bold: bool = False) -> float:
-    """Return the width of a line of drawable text."""
-    return typeface_for(text, bold).width(with_thin_spaces(text), size)
+def measure(text: str, size: float) -> float:
+    """Return the width of a line of drawable text that is not bold."""
+    return typeface_for(text, bold=False).width(with_thin_spaces(text), size)
 
 
 def names_in(text: Text) -> tuple[str, ...]:

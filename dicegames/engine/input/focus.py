@@ -17,8 +17,9 @@ def named(nodes: list[Node], name: str) -> Node | None:
     return next((node for node in nodes if node.name == name), None)
 
 
-def reachable(nodes: list[Node]) -> list[Node]:
-    return [node for node in nodes if node.enabled and node.focusable]
+def reachable(nodes: list[Node], start: Node | None = None) -> list[Node]:
+    """Return the nodes that can get the focus, with `start` among them even if it is off."""
+    return [node for node in nodes if node is start or (node.enabled and node.focusable)]
 
 
 def first_choice(nodes: list[Node]) -> Node | None:
@@ -31,7 +32,7 @@ def first_choice(nodes: list[Node]) -> Node | None:
 
 def in_direction(nodes: list[Node], start: Node, direction: Point) -> Node:
     """Return the node that an arrow leads to, or `start` if it leads nowhere."""
-    stops = [node for node in nodes if node is start or (node.enabled and node.focusable)]
+    stops = reachable(nodes, start)
     first = first_choice(stops) or start
     ways = _ways(tuple(node.box for node in stops), stops.index(first))
     return stops[ways.get((stops.index(start), direction), stops.index(start))]
@@ -39,7 +40,7 @@ def in_direction(nodes: list[Node], start: Node, direction: Point) -> Node:
 
 def in_order(nodes: list[Node], start: Node, step: int) -> Node:
     """Return the node after `start` (1) or before it (-1), going round at the ends."""
-    order = [node for node in nodes if node is start or (node.enabled and node.focusable)]
+    order = reachable(nodes, start)
     return order[(order.index(start) + step) % len(order)]
 
 

@@ -24,6 +24,7 @@ class Intention(Enum):
 
 DIRECTIONS = {Intention.LEFT: (-1, 0), Intention.RIGHT: (1, 0), Intention.UP: (0, -1), Intention.DOWN: (0, 1)}
 
+ENTER_KEYS = pygame.K_RETURN, pygame.K_KP_ENTER
 _KEYS = {
     pygame.K_SPACE: Intention.PRESS,
     pygame.K_RETURN: Intention.PRESS,

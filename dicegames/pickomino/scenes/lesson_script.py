@@ -161,6 +161,8 @@ class _LessonTable(PickominoTable):
 
 
 class _LessonEvening(PickominoEvening):
+    """This evening has the lesson's table."""
+
     table_type = _LessonTable
 
 

@@ -12,7 +12,7 @@ from dicegames.rules.bobing import payouts
 from dicegames.rules.bobing.contest import Contest
 from dicegames.rules.bobing.events import Claim
 from dicegames.rules.bobing.options import Rules, house_rules
-from dicegames.rules.bobing.prizes import FULL_SET, TIERS, TOP, Prizes, read_lines
+from dicegames.rules.bobing.prizes import TIERS, TOP, Prizes, lines_of
 from dicegames.rules.bobing.ranks import Throw, judge, read_call, wins_outright
 from dicegames.rules.core import Event, Game, IllegalMoveError, Move, unknown_move_error
 from dicegames.text.messages import Msg
@@ -54,7 +54,7 @@ class Bobing(Game):
 
     @classmethod
     def from_record(cls, players: tuple[str, ...], record: Mapping[str, Any]) -> Self:
-        lines = read_lines(record["prizes"]) if "prizes" in record else FULL_SET
+        lines = lines_of(record)
         return cls(players, house_rules(record.get("rules", {})), Prizes.of(lines))
 
     @property

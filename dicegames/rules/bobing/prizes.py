@@ -64,6 +64,11 @@ def read_lines(given: object) -> tuple[Line, ...]:
     return tuple(lines)
 
 
+def lines_of(record: Mapping[str, Any]) -> tuple[Line, ...]:
+    """Return the prize lines of a record, which are the full set if it has no `prizes`."""
+    return read_lines(record["prizes"]) if "prizes" in record else FULL_SET
+
+
 def _read_line(item: object) -> Line:
     if not isinstance(item, Mapping):
         raise InputError(Msg("it must be an object with a tier and a count"))

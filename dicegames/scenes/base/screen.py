@@ -51,8 +51,12 @@ class Screen(Scene):
         """Open a dialog. The first answer that destroys nothing is the main one. With no answers it has only OK."""
         self.navigator.ask(title, body, *answers)
 
+    def confirm(self, title: Text, body: Text, words: Text, action: Action) -> None:
+        """Ask before an `action` that destroys something. Its button has these `words`, and the other is Cancel."""
+        self.ask(title, body, CANCEL, Answer("confirm", words, action, destroys=True))
+
     def ask_to_delete(self, title: Text, body: Text, delete: Action) -> None:
-        self.ask(title, body, CANCEL, Answer("confirm", Msg("Delete"), delete, destroys=True))
+        self.confirm(title, body, Msg("Delete"), delete)
 
     def read_file(self, path: Path, read: Callable[[Path], T], use: Callable[[T], object]) -> None:
         """Read a player's file on a worker, and then use it or say what is wrong with it."""

@@ -47,8 +47,7 @@ class RenamePage(TextPage):
             staying = namesake.person
             title = Msg("There is already a {name}. Is it the same person?", name=self.reading.short_name(staying))
             merge = partial(_merge, self.services, person, staying, self.changed)
-            confirm = Answer("confirm", Msg("Yes, merge"), merge, destroys=True)
-            self.ask(title, _about_merging(self.history, namesake), CANCEL, confirm)
+            self.confirm(title, _about_merging(self.history, namesake), Msg("Yes, merge"), merge)
         else:
             self.services.people.rename(person, name)
             self.changed(name)

@@ -14,7 +14,6 @@ from dicegames.engine.drawing.canvas import opaque_surface
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node
-from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.phones.pictures import SupportOf
@@ -124,14 +123,13 @@ class PhonesPage(Page):
 
         if hub.phones.joined:
             body = Msg("Everyone keeps their seat, but every phone will have to scan a new code.")
-            self.ask(Msg("Disconnect the phones?"), body, CANCEL, Answer("confirm", words, switch_off, destroys=True))
+            self.confirm(Msg("Disconnect the phones?"), body, words, switch_off)
         else:
             switch_off()
 
     def _ask_to_remove(self, hub: PhoneHub, phone: Phone) -> None:
         body = stacked([_owners(hub, phone), Msg("Its players stay at the table, and the mouse can play for them.")])
-        remove = Answer("confirm", Msg("Remove"), partial(hub.session.remove, phone), destroys=True)
-        self.ask(Msg("Remove this phone?"), body, CANCEL, remove)
+        self.confirm(Msg("Remove this phone?"), body, Msg("Remove"), partial(hub.session.remove, phone))
 
     def body(self) -> Iterable[Node]:
         hub = cast("PhoneHub | None", self.services.phones)

@@ -9,6 +9,7 @@ import pygame
 
 from dicegames.art import backdrops
 from dicegames.engine.geometry import Box
+from dicegames.engine.input.intentions import ENTER_KEYS
 from dicegames.engine.scene import Action, Node
 from dicegames.evening.seats import Seat
 from dicegames.evening.setup import GameSetup
@@ -203,7 +204,7 @@ class SeatEditor(Page):
     def handle_key(self, event: pygame.event.Event) -> bool:
         entry, focus = self.draft.entry, self.services.manager.input.focus
         on_a_button = focus not in ("", "name")
-        is_enter = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
+        is_enter = event.type == pygame.KEYDOWN and event.key in ENTER_KEYS
         if is_enter and self.tab == "keyboard" and not on_a_button and not entry.composing:
             stays_open = self._next_seat or (self.round and self.draft.new_name)
             if not self.draft.complaint:
@@ -272,8 +273,7 @@ class SeatEditor(Page):
             return
         if home := evening.moved_to(guest, table):
             words = Msg("Moved to {table}", table=home.label)
-            box = FOOT_RIGHT
-            yield Label(box, words, 32, GOLD, name="moved", bold=True, outline=True, may_truncate=True)
+            yield Label(FOOT_RIGHT, words, 32, GOLD, name="moved", bold=True, outline=True, may_truncate=True)
         elif not evening.why_not_step_away(guest, table):
             is_here = table.is_present(guest)
             words = Msg("Step away") if is_here else Msg("Back at the table")

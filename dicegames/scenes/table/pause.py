@@ -12,7 +12,6 @@ from dicegames.evening.intents import END, HOST, Intent
 from dicegames.evening.table import AnyTable
 from dicegames.rules.core import Move
 from dicegames.scenes.base.controls import mute_button, phones_title
-from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.page import HEAD_LEFT, HEAD_RIGHT, MAIN_BUTTON, UNSAVED_MARK
 from dicegames.scenes.base.save_warnings import unsaved_mark
 from dicegames.scenes.base.screen import Screen
@@ -73,8 +72,7 @@ class Pause(Screen):
         self.open(SettingsPage(self.services))
 
     def ask_to_end(self) -> None:
-        end = Answer("confirm", Msg("End the game"), self.host_move(END), destroys=True)
-        self.ask(Msg("End the game now?"), self.table.spec.end_warning, end, CANCEL)
+        self.confirm(Msg("End the game now?"), self.table.spec.end_warning, Msg("End the game"), self.host_move(END))
 
     def host_move(self, move: Move) -> Action:
         """Return an action that makes a move in the present position, and goes back to the table."""

@@ -15,7 +15,6 @@ from dicegames.pickomino.scenes.table.view import PickominoView
 from dicegames.pickomino.table import PickominoOptions, PickominoTable, keep
 from dicegames.rules.core import Move
 from dicegames.rules.pickomino import WORM, Pickomino
-from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.table.scene import TableScene
 from dicegames.text.messages import Msg, Text
@@ -66,7 +65,7 @@ class PickominoScene(TableScene[Pickomino, PickominoOptions]):
 
     @property
     def tile_to_take(self) -> int | None:
-        """Stop would take this tile."""
+        """This is the tile that Stop would take."""
         position = self.shown_with_pick
         if self._chosen_tile and self._chosen_tile[0] == position:
             return self._chosen_tile[1]
@@ -190,9 +189,7 @@ class PickominoScene(TableScene[Pickomino, PickominoOptions]):
         self._keep_and(Move.of("take", self.tile_to_take))
 
     def give_up(self) -> None:
-        give_up = Answer("confirm", Msg("Give up"), partial(self._keep_and, Move("stop")), destroys=True)
-        why = Msg("You cannot take a tile yet, so it counts as a bust.")
-        self.ask(Msg("Give up this turn?"), why, CANCEL, give_up)
+        self.confirm(*prompts.GIVE_UP, Msg("Give up"), partial(self._keep_and, Move("stop")))
 
     def open_log(self) -> None:
         self.land_dice()
