@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -64,6 +65,14 @@ class Box(NamedTuple):
         """Return `count` boxes side by side. They are centred if, at their `widest`, they do not fill this one."""
         w = min(self.w, count * (widest + gap) - gap)
         return Box.around(self.centre, w, self.h).grid(count, 1, gap) if count else []
+
+    def in_rows(self, count: int, most_in_a_row: int, gap: float, widest: float = 1e9) -> list[Box]:
+        """Return `count` equal boxes, in as few rows as can be. If the last row is short, it is centred."""
+        rows = max(1, math.ceil(count / most_in_a_row))
+        in_a_row = max(1, math.ceil(count / rows))
+        widest = min(widest, (self.w + gap) / in_a_row - gap)
+        bands = enumerate(self.grid(1, rows, gap))
+        return [box for row, band in bands for box in band.row(min(in_a_row, count - row * in_a_row), gap, widest)]
 
 
 SCREEN = Box(0, 0, 1920, 1080)

@@ -11,7 +11,8 @@ from dicegames.family.book import Book
 from dicegames.family.cache import Cached
 from dicegames.family.people import Directory
 from dicegames.family.summary import summarise
-from dicegames.storage.games import SavedGames, Stamp
+from dicegames.storage.dates import dated
+from dicegames.storage.games import SavedGames, Stamp, modified
 from dicegames.text.messages import InputError
 
 # A batch ends after so many records or bytes, so that the reading stops soon after the book is closed.
@@ -62,7 +63,8 @@ class Reader:
             path, stamp = self._waiting.popleft()
             records, size = records + 1, size + stamp.size
             try:
-                self._cached[path.name] = Cached(stamp, summarise(self._games.open_dated(path)[0], self._kinds))
+                record, _ = self._games.open(path)
+                self._cached[path.name] = Cached(stamp, summarise(dated(record, modified(path)), self._kinds))
             except InputError:  # it is not cached, as a file that is only in use will open next time
                 continue
             self._unsaved += 1

@@ -35,6 +35,9 @@ def tag_colour(bird: str) -> Colour:
     return int(red * share), int(green * share), int(blue * share)
 
 
-def name_tag(seat: Seat, box: Box, size: float, name: str = "", may_truncate: bool = False) -> Iterable[Node]:
+def name_tag(
+    seat: Seat, box: Box, size: float, name: str = "", may_truncate: bool = False, padding: float = 0
+) -> Iterable[Node]:
+    """Yield a seat's name on its tag. Unless it is given, the `padding` at each end is a quarter of the height."""
     yield Picture(pic(pill, round(box.w), round(box.h), tag_colour(seat.bird)), box.centre)
-    yield Label(box.inset(box.h / 4), seat.label, size, CREAM, name=name, may_truncate=may_truncate)
+    yield Label(box.inset(padding or box.h / 4), seat.label, size, CREAM, name=name, may_truncate=may_truncate)

@@ -79,20 +79,15 @@ def shape(path: str, colour: str) -> str:
     return inked(path, colour, OUTLINE_COLOUR, OUTLINE_WIDTH)
 
 
-def feather(length: float, width: float, colour: str, tip: str = "") -> str:
+def feather(length: float, width: float, colour: str) -> str:
     """Return the markup of a feather that grows up from the origin."""
     outline = f"M-2 0C{-width} {-length * 0.5:.1f} {-width} {-length} 0 {-length}S{width} {-length * 0.5:.1f} 2 0Z"
-    out = shape(outline, colour)
-    if tip:
-        out += fill(oval(0, -length * 0.8, width * 0.56, length * 0.19), tip)
-    return out
+    return shape(outline, colour)
 
 
-def fan(length: float, width: float, turns: tuple[float, ...], *colours: str, tip: str = "") -> str:
+def fan(length: float, width: float, turns: tuple[float, ...], *colours: str) -> str:
     """Return the markup of feathers that share a root and take the colours in turn."""
-    return "".join(
-        place(feather(length, width, colours[i % len(colours)], tip), turn=turn) for i, turn in enumerate(turns)
-    )
+    return "".join(place(feather(length, width, colours[i % len(colours)]), turn=turn) for i, turn in enumerate(turns))
 
 
 def crest(length: float, width: float, turns: tuple[float, ...], *colours: str) -> str:

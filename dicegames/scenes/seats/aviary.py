@@ -13,11 +13,11 @@ from dicegames.scenes.base.services import Services
 from dicegames.scenes.seats.draft import SeatDraft
 from dicegames.text.messages import Msg
 from dicegames.text.names import BIRD_NAMES
-from dicegames.widgets.basics import CustomPaint, Label, Picture, pill
+from dicegames.widgets.basics import CustomPaint, Picture
 from dicegames.widgets.controls import Button, HitArea
 from dicegames.widgets.effects import PARTICLES, Effects, Flight
-from dicegames.widgets.players import bird_picture, name_tag, tag_colour
-from dicegames.widgets.theme import CREAM, GOLD
+from dicegames.widgets.players import bird_picture, name_tag
+from dicegames.widgets.theme import GOLD
 
 _FOOT = 0.5, 1  # a bird's anchor
 _SMALL, _LARGE = 168, 470
@@ -91,8 +91,7 @@ class Aviary:
                 area.why_disabled = Msg("{name} has this bird.", name=owner.label)
                 tag = Box.around((x, y + 24), *_OWNER_TAG)
                 if not owner.guest.uses_bird_name or not choose:
-                    yield Picture(pic(pill, tag.w, tag.h, tag_colour(bird)), tag.centre)
-                    yield Label(tag.inset(8), owner.label, 28, CREAM, name=f"owner-{bird}", may_truncate=True)
+                    yield from name_tag(owner, tag, 28, f"owner-{bird}", may_truncate=True, padding=8)
             yield area
         yield from name_tag(draft.preview()[draft.seat], _NAME, 54, "chooser")
         if not draft.named_after_bird:
