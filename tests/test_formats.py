@@ -183,6 +183,49 @@ def test_parties_whose_guests_moved_came_late_or_shared_an_id(home, writer, save
     assert champions == {"Ben": 2, "Hana": 1, "Mandarin": 1, "Rosa": 1, "Wei": 1, "阿嬷": 1}
 
 
+HOSTED = SAMPLES.with_name("format-1-hosted")
+
+
+def hosted(ending):
+    (path,) = HOSTED.glob(f"games/*-{ending}.json")
+    return load(read_json(path))
+
+
+@pytest.mark.parametrize("path", sorted(HOSTED.glob("games/*.json")), ids=lambda path: path.stem)
+def test_plans_corrections_and_paper_tables_are_saved_again_with_nothing_lost(path):
+    assert holds(load(read_json(path)).record(), read_json(path))
+
+
+def test_plans_open_on_the_plan_page(home, driver):
+    shutil.copytree(HOSTED, home)
+    app = driver(size=(640, 360))
+    navigator = app.services.navigator
+    for ending, guests in (("3b88ad11", "6 guests"), ("5c20e7b4", "13 guests at 2 tables")):
+        navigator.show_evening(navigator.load(next(home.glob(f"games/*-{ending}.json"))))
+        app.rest()
+        assert (app.route, app.text("title"), app.text("guests-headline")) == ("plan", "海翔中秋", guests)
+
+
+def test_a_party_with_corrections_a_change_of_chairs_and_tables_on_paper():
+    party = hosted("fa33863c")
+    tables = [table.account() for table in party.tables]
+    counts = [(each.won.total(), each.left.total(), each.unrecorded.total()) for each in tables]
+    assert counts == [(4, 59, 0), (2, 61, 0), (11, 52, 0), (1, 0, 62)]
+    assert prizes_of(tables[2])["林丽"] == (["erju"] * 7, False)
+    assert str(party.outcome) == "黄丽 is Champion of Champions!"
+
+
+def test_a_game_for_what_was_left_and_an_evening_out_of_the_book(home, writer):
+    table = hosted("7badb532").tables[0]
+    assert table.options.auto_rush and [line["count"] for line in table.rematch()["prizes"]] == [1, 4]
+    shutil.copytree(HOSTED, home)
+    reader = Reader(SavedGames(home, writer), EVENING_TYPES)
+    reader.scan()
+    reader.read_batch()
+    directory = People(Store(home, "people", writer)).directory()
+    assert reader.book(directory).years and not reader.book(directory, read_json(home / "book.json")["entries"]).years
+
+
 def examples(language):
     found = re.findall(f"```{language}\n(.*?)```", API, re.DOTALL)
     assert found
