@@ -69,6 +69,7 @@ class _Report:
         self._evening, self._accounts = evening, evening.accounts()
         self._places = {account.place: account for account in self._accounts if account.place}
         self._tables = dict(zip(evening.tables, (each for each in self._accounts if not each.place), strict=True))
+        self._paper_tables = [each for each in evening.tables if isinstance(each, PartyTable) and each.has_own_bowl]
         self._people = self._list_people()
         headings = (heading for person in self._people for heading in person.seat.guest.details)
         self._detail_headings = list(dict.fromkeys(headings))[:_MOST_DETAILS]
@@ -168,8 +169,17 @@ class _Report:
         counts = [Msg("Bought"), Msg("Won"), Msg("Left"), Msg("Unrecorded")]
         money = [Msg("Value: {kind}", kind=heading) for heading in counts if self._has_values]
         header = [Msg("Table") if self._evening.has_hall else Msg("Tier"), *counts, *money]
-        name, subtitle = Msg("Reconciliation"), stacked(filter(None, [_BALANCE_NOTE, self._note_on_unrecorded]))
+        name, subtitle = Msg("Reconciliation"), stacked(filter(None, self._balance_notes()))
         return ReportSheet(name, self._title(name), subtitle, header, rows, self._balance(self._accounts), len(money))
+
+    def _balance_notes(self) -> Iterable[Text]:
+        """Yield how the reconciliation is read, and whatever its figures leave out."""
+        yield from (_BALANCE_NOTE, self._note_on_unrecorded)
+        if self._has_values and any(line.value is None for each in self._accounts for line in each.bought):
+            yield Msg("Some prizes have no price.")
+        for table in self._paper_tables:
+            if why := table.paper.why_too_many(table.position.prizes):
+                yield joined([table.label, why], " · ")
 
     def _balance(self, accounts: Collection[Account], tiers: Collection[str] = TIERS) -> list[CellValue]:
         """Return how many prizes were bought, won, left and unrecorded, and then what each of those is worth."""
@@ -212,7 +222,7 @@ class _Report:
         """Return the sheets on just one of which each prize stands: those won, those left, and those unrecorded."""
         accounts = self._accounts
         won = [_Lot(account, each.prizes, each.seat) for account in accounts for each in account.winnings]
-        has_grid = any(isinstance(each, PartyTable) and each.has_own_bowl and each.paper.rows for each in self._tables)
+        has_grid = any(row.won for table in self._paper_tables for row in table.paper.rows)
         yield self._prize_list(Msg("Every prize"), _SHARES_NOTE if has_grid else self._headline, won)
         left = [_Lot(account, account.left) for account in accounts if account.left]
         all_won = "" if self._has_unrecorded else Msg("Every prize was won.")

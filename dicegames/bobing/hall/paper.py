@@ -88,6 +88,16 @@ class PaperRecord:
                 self.rows.append(row)
             row.won = _read_counts(row.won | {tier: count})
 
+    def why_too_many(self, prizes: Prizes) -> Msg | None:
+        """Name a tier of which the grid has too many, if the prizes have become fewer since it was entered."""
+        for tier in LOWER_TIERS:
+            if (total := self.total(tier)) > (stock := prizes.left(tier)):
+                name = TIER_NAMES[tier]
+                return Msg(
+                    "{tier}: the grid has {total}, but the table had {stock}.", tier=name, total=total, stock=stock
+                )
+        return None
+
     def shares(self, prizes: Prizes) -> dict[Guest, Counter[Line]]:
         """Hand out the prizes on the table. If they have become fewer than the grid says, its last rows go short."""
         shares = {row.seat.guest: Counter[Line]() for row in self.rows}

@@ -80,6 +80,16 @@ def test_the_grid_waits_while_its_table_is_on_the_tv():
     assert winnings(table) == {"Amy": {"Tea": 1}}
 
 
+def test_the_reconciliation_names_a_grid_that_has_more_than_play_on_the_tv_has_since_left():
+    party, table = on_paper()
+    table.enter_count(table.seats[0], "erju", 3)
+    party.set_mode(table, "real_dice")
+    begin(party, 0, "call erju")
+    party.set_mode(table, OWN_BOWL)
+    notes = str(workbook.sheets(party)[-1].subtitle)
+    assert "Table 1 · Two 4s: the grid has 3, but the table had 2." in notes and "Some prizes have no price" in notes
+
+
 def test_a_row_and_its_tick_follow_a_guest_who_moves_is_renamed_and_comes_back():
     party, table = on_paper()
     table.enter_count(table.seats[0], "erju", 2)

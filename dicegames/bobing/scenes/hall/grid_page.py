@@ -220,7 +220,7 @@ class GridPage(PartyPage):
             yield node
 
     def _status(self) -> Iterable[Node]:
-        """Say what the grid leaves of the lesser prizes, or why an entry was refused."""
+        """Say what the grid leaves of the lesser prizes, or what is wrong with it."""
         paper, prizes = self.table.paper, self.table.position.prizes
         rest = sum(max(0, prizes.left(tier) - paper.total(tier)) for tier in LOWER_TIERS)
         words: Text = Plural("{n} prize is not entered yet.", "{n} prizes are not entered yet.", n=rest)
@@ -228,8 +228,9 @@ class GridPage(PartyPage):
             words = Msg("Every prize is entered.")
         elif self.table.knows_what_is_left:
             words = Plural("{n} prize was left over.", "{n} prizes were left over.", n=rest)
-        colour = ALARM if self._refusal else CREAM if rest else GOLD
-        yield Panel(_STATUS, "night", Label(_STATUS.inset(18, 18), self._refusal or words, 38, colour, name="status"))
+        warning = self._refusal or paper.why_too_many(prizes)
+        colour = ALARM if warning else CREAM if rest else GOLD
+        yield Panel(_STATUS, "night", Label(_STATUS.inset(18, 18), warning or words, 38, colour, name="status"))
         less = partial(self._add, self._lit, -1) if self._seats and self._count(self._lit) else None
         why_not = Msg("First click a box that has a number.")
         yield Button("one-less", _ONE_LESS, Msg("One less"), less, icon="minus", repeatable=True, why_disabled=why_not)
