@@ -79,3 +79,12 @@ def test_the_plans_files_are_saved_and_the_pages_open_in_the_browser(app, monkey
     app.rest()
     (page,) = opened
     assert page.read_text(encoding="utf-8").count('class="sheet"') == 1
+
+
+def test_a_full_grid_with_no_winner_can_say_that_the_top_prize_was_left(app):
+    prizes = [{"tier": "zhuangyuan", "count": 1}, {"tier": "yixiu", "count": 1}]
+    tables = [{"mode": "own_bowl", "guests": [{"name": "Amy"}]}]
+    sit(app, {"format": 1, "game": "bobing-party", "prizes": prizes, "tables": tables})
+    app.click("table-0", "grid", "cell-0-yixiu", "complete")
+    account = app.scene.table.account()
+    assert (account.won.total(), account.left.total(), account.unrecorded.total()) == (1, 1, 0)

@@ -234,5 +234,5 @@ class GridPage(PartyPage):
         less = partial(self._add, self._lit, -1) if self._seats and self._count(self._lit) else None
         why_not = Msg("First click a box that has a number.")
         yield Button("one-less", _ONE_LESS, Msg("One less"), less, icon="minus", repeatable=True, why_disabled=why_not)
-        if rest and not self.table.over:
+        if (rest or not self.table.winner) and not self.table.over:  # with no winner, the top prize is of the rest
             yield Switch("complete", FOOT_LEFT, Msg("Nobody won the rest"), paper.is_complete, self._toggle_complete)
