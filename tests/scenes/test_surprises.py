@@ -90,10 +90,10 @@ def test_typing_the_last_name_leaves_the_page_open_too(app):
 
 def test_the_head_count_stays_in_its_place(app):
     app.click("bobing")
-    before = places(app, "count-")
-    for count in (14, 24):
-        app.click(f"count-{count}")
-        assert places(app, "count-") == before
+    before = [app.node(f"count-{count}").box for count in range(2, 14)]
+    for clicks in (["count-9"], ["count-13", "count-more", "count-more"]):
+        app.click(*clicks)
+        assert all(app.node(f"count-{count}").box == box for count, box in zip(range(2, 14), before, strict=True))
 
 
 def test_against_the_computer_the_head_count_adds_and_removes_computer_players(app):

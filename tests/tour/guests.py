@@ -34,7 +34,8 @@ def guest_lists(app, folder):
     app.click("confirm")
     yield "a plan's guests at one table"
     for count in (14, 24):
-        app.click(f"count-{count}")
+        app.scene.set_count(count)
+        app.rest()
         yield f"guests at a table of {count}"
     app.click("done")
     yield "a plan for one table"

@@ -38,7 +38,7 @@ def party_setup(app, folder):
     yield from likely_answers(app)
     app.click("confirm")
     yield "a party from a list"
-    app.click("done", "copy")
+    app.click("done", "back", "back", "bobing", "plan", "copy")
     yield "earlier evenings"
     app.click("main-menu")
     yield "a plan on the menu"

@@ -41,7 +41,8 @@ def setting_up(app, folder):
             yield "against the computer"
             app.click("back")
     for count in (18, 14, 6):
-        app.click(f"count-{count}")
+        app.scene.set_count(count)
+        app.rest()
         yield f"{count} seats"
     app.click("naming")
     yield "the family's names"

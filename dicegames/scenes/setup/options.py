@@ -13,7 +13,7 @@ from dicegames.evening.setup import GameSetup
 from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.setup.house_rules import HouseRulesPage
-from dicegames.text.messages import Msg, Plural, Text
+from dicegames.text.messages import Msg, Plural, Text, joined
 from dicegames.widgets.basics import Group, Label, Panel, Picture
 from dicegames.widgets.controls import Button, Switch
 from dicegames.widgets.theme import CREAM, GOLD, LEFT, TOP_LEFT
@@ -56,6 +56,13 @@ def rules_in_words(setup: GameSetup) -> Text:
     """Return the name of the preset that the set-up's house rules are, or else how many differ from the usual."""
     preset = next((preset.name for preset in setup.spec.presets if preset.rules == setup.rules), None)
     return preset or Plural("{n} rule changed", "{n} rules changed", n=len(setup.rules))
+
+
+def in_brief(differences: Sequence[Text]) -> Text:
+    """Put the options that are not as usual in one line: two are named, and more are counted."""
+    if len(differences) > 2:
+        differences = [differences[0], Msg("{n} more options", n=len(differences) - 1)]
+    return joined(differences, " · ")
 
 
 class OptionsPage(Page):

@@ -25,16 +25,15 @@ from dicegames.scenes.seats.editor import Round, SeatEditor
 from dicegames.scenes.seats.table_view import TableView
 from dicegames.scenes.setup.guest_choice import GuestChoicePage
 from dicegames.scenes.setup.guest_sheet import open_guest_list
-from dicegames.scenes.setup.options import OptionsPage
-from dicegames.text.messages import Msg, Text, joined, stacked
+from dicegames.scenes.setup.options import OptionsPage, in_brief
+from dicegames.text.messages import Msg, Text
 from dicegames.widgets.basics import Label, backdrop
 from dicegames.widgets.controls import Button, Switch
 from dicegames.widgets.theme import CREAM, GOLD, INK
 
 _NAME_EVERYONE, _PHONES = FOOT_LEFT.trim(right=248), FOOT_LEFT.trim(left=328)
 _OPTIONS, _HELP = FOOT_RIGHT.row(2)
-_MOST_TOKENS_IN_A_ROW = 12
-_MOST_DIFFERENCES_NAMED = 3
+_LARGEST_TOKEN = 96
 
 
 class FamilySwitch:
@@ -59,25 +58,11 @@ class FamilySwitch:
         evening.set_visitors(guests, not is_on)
 
 
-class _MiddleLayout:
-    """This layout has the boxes in the middle of the table."""
-
-    def __init__(self, top: float, note_lines: int) -> None:
-        middle = Box(SCREEN.cx - 490, top, 980, 0)
-        self.question = middle.band(-22, 54)
-        self.head_count = middle.band(56, 152)
-        self.notes = middle.band(208, 40 * note_lines)
-        self.remedy = self.notes.trim(left=self.notes.w - 330, top=4, right=100)
-        self.notes_beside_remedy = self.notes.trim(left=-30, right=340)
-        self.family_switch = Box.around((SCREEN.cx, self.notes.bottom + 40), 310, 72)
-        self.centrepiece = SCREEN.cx, self.notes.bottom + 92
-
-
 class _CountToken(Node):
     """A token is a number of players, on a counter that lies on the table. The chosen one is gold, and larger."""
 
-    def __init__(self, count: int, box: Box, colour: str, chosen: bool, action: Action) -> None:
-        self.name, self.text, self.box, self.action = f"count-{count}", str(count), box, action
+    def __init__(self, count: int, text: str, box: Box, colour: str, chosen: bool, action: Action) -> None:
+        self.name, self.text, self.box, self.action = f"count-{count}", text, box, action
         self.colour, self.chosen = colour, chosen
 
     def paint(self, canvas: Canvas) -> None:
@@ -88,7 +73,13 @@ class _CountToken(Node):
             colour, ink = "#f6ead0", INK
         drop = 3 if canvas.pressed == self.name else 0
         canvas.put(pic(token, size, colour, trim), (self.box.cx, self.box.cy + drop))
-        canvas.write(self.text, self.box._replace(y=self.box.y + drop - 3), round(size / 2), ink, bold=True)
+        canvas.write(
+            self.text,
+            self.box._replace(y=self.box.y + drop - 3),
+            round(size / max(2, 0.85 * len(str(self.text)))),
+            ink,
+            bold=True,
+        )
 
 
 class _SeatQuestion(NamedTuple):
@@ -128,13 +119,16 @@ class SetupPage(ListTakingPage):
         """Return the game's things that lie on the table, within 200 units across and 80 down of a point."""
         return ()
 
-    def advice(self, box: Box) -> tuple[Msg, Node] | None:
-        """Return a warning against a crowded table, if it needs one, and a button to go beside it in `box`."""
-        return None
+    def under_head_count(self, box: Box) -> Iterable[Node]:
+        """Return the note, which is as high as `box`, and what lies on the table below that."""
+        yield self.note(box)
+        switch = Box.around((box.cx, box.bottom + 40), 310, 72)
+        yield from list(self.family_switch.nodes(self.setup.evening, switch)) or self.centrepiece(
+            (box.cx, box.bottom + 92)
+        )
 
-    def middle(self, at: Point, family_switch: Box) -> Iterable[Node]:
-        """Return what lies on the table under the notes."""
-        return list(self.family_switch.nodes(self.setup.evening, family_switch)) or self.centrepiece(at)
+    def hint(self) -> Msg:
+        return Msg("Click a bird to name it, or drag it to another seat.")
 
     def differences(self) -> list[Text]:
         """Return a few words on each thing that is not as in the usual game."""
@@ -163,15 +157,19 @@ class SetupPage(ListTakingPage):
 
     # The page
 
-    def count_tokens(self, box: Box) -> Iterable[Node]:
-        counts: Sequence[int] = self.setup.spec.seat_counts
-        rows = [counts[i : i + _MOST_TOKENS_IN_A_ROW] for i in range(0, len(counts), _MOST_TOKENS_IN_A_ROW)]
-        size = round(min(box.h / len(rows), 96))
-        for row, row_box in zip(rows, box.grid(1, len(rows), 0), strict=True):
-            boxes = Box.around(row_box.centre, row_box.w, size).row(len(row), 6, size)
-            for count, token_box in zip(row, boxes, strict=True):
-                choose = partial(self.table_view.rearrange, partial(self.setup.set_count, count))
-                yield _CountToken(count, token_box, self.token_colour, count == len(self.setup.seats), choose)
+    def count_tokens(self, box: Box, most: int | None = None) -> Iterable[Node]:
+        """Return a row with a token for each number of players. With `most`, the last stands for all above that."""
+        counts, seated = self.setup.spec.seat_counts, len(self.setup.seats)
+        shown = range(counts.start, most + 2) if most else counts
+        size = round(min(box.h, _LARGEST_TOKEN))
+        for count, place in zip(shown, Box.around(box.centre, box.w, size).row(len(shown), 6, size), strict=True):
+            is_for_more = most is not None and count > most
+            new = max(count, seated) if is_for_more else count
+            text = f"{count}+" if is_for_more else str(count)
+            yield _CountToken(count, text, place, self.token_colour, new == seated, partial(self.set_count, new))
+
+    def set_count(self, count: int) -> None:
+        self.table_view.rearrange(partial(self.setup.set_count, count))
 
     @property
     def busy(self) -> bool:
@@ -204,35 +202,25 @@ class SetupPage(ListTakingPage):
         return backdrop(self.navigator.backdrop_of(self.setup.spec))
 
     def body(self) -> Iterable[Node]:
-        layout = _MiddleLayout(self.middle_top, self.table_view.seating.note_lines)
-        yield from self.middle(layout.centrepiece, layout.family_switch)
+        middle = Box(SCREEN.cx - 490, self.middle_top, 980, 0)
+        question, head_count, note = middle.band(-22, 54), middle.band(56, 152), middle.band(208, 44).inset(70)
         if self._question:
-            yield Label(layout.head_count, self._question.words, 56, GOLD, name="hint", outline=True, bold=True)
+            yield Label(head_count, self._question.words, 56, GOLD, name="hint", outline=True, bold=True)
         else:
-            yield Label(layout.question, Msg("How many are playing?"), 44, CREAM, outline=True, bold=True)
-            yield from self.head_count(layout.head_count)
-            yield from self._notes(layout)
+            yield Label(question, Msg("How many are playing?"), 44, CREAM, outline=True, bold=True)
+            yield from self.head_count(head_count)
+            yield from self.under_head_count(note)
         yield from self.table_view.birds(self.setup.spec.controllers, self._question.lit if self._question else None)
         if self._question:
             yield Button("cancel", MAIN_BUTTON, Msg("Cancel"), self.on_escape, main=True)
         else:
             yield from self.buttons()
 
-    def _notes(self, layout: _MiddleLayout) -> Iterable[Node]:
+    def note(self, box: Box) -> Node:
         """Say what differs from the usual game or, if nothing does, what to do here."""
-        differences, box = self.differences(), layout.notes
-        lines: list[Text] = []
-        if advice := self.advice(layout.remedy):
-            lines, box = [advice[0]], layout.notes_beside_remedy
-            yield advice[1]
-        if len(differences) > _MOST_DIFFERENCES_NAMED:
-            named = differences[: _MOST_DIFFERENCES_NAMED - 1]
-            differences = [*named, Msg("{n} more options", n=len(differences) - len(named))]
-        if differences:
-            yield Label(box, stacked([joined(differences, " · "), *lines]), 32, GOLD, name="summary", outline=True)
-        else:
-            hint = lines[0] if lines else Msg("Click a bird to name it, or drag it to another seat.")
-            yield Label(box, hint, 32, CREAM, name="hint", outline=True)
+        if differences := self.differences():
+            return Label(box, in_brief(differences), 32, GOLD, name="summary", outline=True)
+        return Label(box, self.hint(), 32, CREAM, name="hint", outline=True)
 
     # Changing the seats. The pages over this one call these too, and are then closed.
 

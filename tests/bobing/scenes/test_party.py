@@ -133,7 +133,7 @@ def test_twelve_are_offered_nothing_and_thirteen_a_party_by_head_count(driver, h
 @pytest.mark.slow
 def test_the_estimate_follows_the_mix_and_the_prizes(driver):
     app = driver(**SMALL)
-    app.click("bobing", "count-24", "party")
+    app.click("bobing", "count-13", "party")
     estimates = [app.text("rules-detail")]
     for clicks in (["guests", "on-tv-more", "done"], ["prizes", "half-set", "done"]):
         app.click(*clicks)

@@ -22,7 +22,7 @@ def saved(home):
 def test_a_look_at_the_plan_keeps_nothing(app, home):
     app.click("bobing", "plan", "guests", "done", "prizes", "plate-0", "done", "rules", "real-dice")
     assert len(saved(home)) == 1
-    app.click("real-dice", "done", "main-menu")
+    app.click("real-dice", "done", "back", "back")
     assert not saved(home) and not app.find("continue")
 
 
@@ -35,7 +35,10 @@ def test_a_firms_plan_waits_in_its_own_file_and_leaves_the_familys_set_up_alone(
     app.click("own-title")
     app.write("Acme")
     app.click("done")
-    assert (app.text("guests-headline"), app.text("prizes-headline")) == ("46 guests at 4 tables", "17 for 3,256")
+    assert (app.text("guests-headline"), app.text("prizes-headline")) == (
+        "46 guests at 4 tables",
+        "17 prizes · total 3,256",
+    )
     app.close()
 
     app = driver(**SMALL)

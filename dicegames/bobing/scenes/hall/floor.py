@@ -26,6 +26,8 @@ _NAME_ROWS, _NAME_HEIGHT = 6, 40
 _WIDEST_NAMES = 480  # of the two columns together
 _MOST_IN_TOOLTIP = 12
 _ARC = 250  # degrees of the table's edge that the guests take up; the near side is left open for its sign
+_ARC_FOR_EACH = 23  # degrees, at a small table
+_MOST_BEHIND = 5  # a small table's guests; any more stand beside it
 _HEIGHT = 0.72  # of a table with its birds, as a share of its width
 _SIGN_COLOUR = 34, 14, 20
 
@@ -62,9 +64,9 @@ class _CellLayout:
         self.names = names.grid(2, _NAME_ROWS, 0) if with_names else []
 
 
-def _feet(centre: Point, width: float, count: int) -> list[Point]:
+def _feet(centre: Point, width: float, count: int, arc: float) -> list[Point]:
     """Return where a table's guests stand. They go clockwise, from the left of the near side."""
-    angles = [math.radians(_ARC * ((index + 0.5) / count - 0.5)) for index in range(count)]
+    angles = [math.radians(arc * ((index + 0.5) / count - 0.5)) for index in range(count)]
     x, y = centre
     return [(x + 0.57 * width * math.sin(a), y + width * (0.1 - 0.6 * TABLE_DEPTH * math.cos(a))) for a in angles]
 
@@ -126,17 +128,20 @@ def _table(number: int, look: _Look, cell: Box, with_names: bool) -> Iterable[No
 
 
 def small_table(birds: Sequence[str], cell: Box) -> Iterable[Node]:
-    """Draw a table with its bowl and its guests, as large as fits in `cell`."""
-    width = round(min(0.7 * cell.w, cell.h / (_HEIGHT + 0.14)))
+    """Draw a table with its bowl, and a few birds along its far side, as large as fits in `cell`."""
+    share = 0.86 if len(birds) <= _MOST_BEHIND else 0.76
+    width = round(min(share * cell.w, cell.h / (_HEIGHT + 0.1)))
     centre = cell.cx, cell.cy + 0.05 * width
-    yield from _with_guests(birds, None, centre, width)
+    yield from _with_guests(birds, None, centre, width, _ARC_FOR_EACH * len(birds))
     yield Picture(pic(bowl.bowl, round(0.15 * width)), centre)
 
 
-def _with_guests(birds: Sequence[str], leader: int | None, centre: Point, width: int) -> Iterable[Node]:
+def _with_guests(
+    birds: Sequence[str], leader: int | None, centre: Point, width: int, arc: float = _ARC
+) -> Iterable[Node]:
     """Draw a table and its guests from far to near, so that the table hides the feet of those behind it."""
     parts: list[tuple[float, Iterable[Node]]] = [(centre[1] + 0.06 * width, [Picture(pic(round_table, width), centre)])]
-    for index, (bird, feet) in enumerate(zip(birds, _feet(centre, width, len(birds)), strict=True)):
+    for index, (bird, feet) in enumerate(zip(birds, _feet(centre, width, len(birds), arc), strict=True)):
         size, mood, headgear = (0.31, "happy", hat) if index == leader else (0.27, "calm", None)
         parts.append((feet[1], standing_bird(bird, round(size * width), feet, mood, headgear, feet[0] > centre[0])))
     return [node for _, nodes in sorted(parts, key=lambda part: part[0]) for node in nodes]

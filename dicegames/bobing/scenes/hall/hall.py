@@ -16,7 +16,7 @@ from dicegames.scenes.base.controls import phones_button
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, HEAD_LEFT, HEAD_RIGHT, MAIN_BUTTON, TITLE, UNSAVED_MARK
 from dicegames.scenes.base.save_warnings import unsaved_mark
 from dicegames.scenes.base.services import Services
-from dicegames.text.messages import Msg, Text
+from dicegames.text.messages import Msg, Plural, Text
 from dicegames.widgets.basics import Label
 from dicegames.widgets.controls import Button
 from dicegames.widgets.theme import CREAM, GOLD
@@ -66,6 +66,9 @@ class Hall(PartyPage):
             return party.outcome
         if party.final.begun:
             return Msg("The final is being played")
+        if not party.has_begun:
+            guests = Plural("{n} guest", "{n} guests", n=len(party.seats))
+            return Msg("{guests} at {n} tables", guests=guests, n=len(party.tables))
         finished = sum(table.finished for table in party.tables)
         return Msg("{n} of {total} tables have finished", n=finished, total=len(party.tables))
 

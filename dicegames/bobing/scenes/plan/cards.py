@@ -13,21 +13,22 @@ from dicegames.bobing.scenes.hall.floor import small_table
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.bobing.scenes.rules_page import RulesPage
 from dicegames.engine.drawing.pictures import pic
+from dicegames.engine.drawing.text import measure
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node
 from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, Line
-from dicegames.scenes.setup.options import rules_in_words
-from dicegames.text.messages import Msg, Plural, Text, joined
+from dicegames.scenes.setup.options import in_brief, rules_in_words
+from dicegames.text.messages import Msg, Plural, Text, joined, stacked
 from dicegames.text.names import shorten, with_boxes
 from dicegames.widgets.basics import Label, Picture, dice_row
 from dicegames.widgets.controls import Card
 from dicegames.widgets.theme import CREAM, GOLD, MUTED, RIGHT
 
-_MOST_TABLES_DRAWN = 9
-_MOST_BIRDS_DRAWN = 12  # at each of several tables
+_MOST_TABLES_DRAWN = 6
+_MOST_BIRDS_AT_ONE, _MOST_BIRDS_AT_EACH = 10, 5
 _MOST_NAMES = 6
-_BOWL_RADIUS, _DIE = 176, 66
-_NAME_HEIGHT = 40
+_BOWL_RADIUS, _DIE = 166, 62
+_NAME_SIZE, _NAME_HEIGHT = 28, 35
 
 
 class _Layout(NamedTuple):
@@ -41,7 +42,7 @@ class _Layout(NamedTuple):
     @classmethod
     def of(cls, card: Box) -> "_Layout":
         inside = card.inset(24)
-        return cls(inside.band(28, 68), inside.band(108, 400), inside.band(530, 66), inside.band(598, 80))
+        return cls(inside.band(22, 68), inside.band(94, 376), inside.band(474, 62), inside.band(536, 80))
 
 
 def _card(
@@ -55,7 +56,7 @@ def _card(
         action,
         Label(layout.title, title, 54, GOLD, bold=True),
         *picture,
-        Label(layout.headline, headline, 52, CREAM, name=f"{name}-headline", bold=True),
+        Label(layout.headline, headline, 48, CREAM, name=f"{name}-headline", bold=True),
         Label(layout.detail, detail, 32, MUTED, name=f"{name}-detail", bold=True, may_truncate=True),
     )
 
@@ -77,35 +78,39 @@ def guests_card(plan: Plan, box: Box, action: Action) -> Node:
 
 
 def _tables(tables: Sequence[Sequence[str]], area: Box) -> Iterable[Node]:
-    drawn = tables[:_MOST_TABLES_DRAWN]
-    columns = math.ceil(math.sqrt(len(drawn)))
-    for row, band in enumerate(area.grid(1, math.ceil(len(drawn) / columns), 0)):
-        in_row = drawn[row * columns : (row + 1) * columns]
-        for birds, cell in zip(in_row, band.row(len(in_row), 0, area.w / columns), strict=True):
-            yield from small_table(birds if len(tables) == 1 else birds[:_MOST_BIRDS_DRAWN], cell)
+    drawn, most = tables[:_MOST_TABLES_DRAWN], _MOST_BIRDS_AT_ONE if len(tables) == 1 else _MOST_BIRDS_AT_EACH
+    if len(drawn) == 1:
+        cells = [area]
+    elif len(drawn) == 2:  # on a diagonal, where they can be larger
+        spare_across, spare_down = 0.4 * area.w, 0.42 * area.h
+        cells = [area.trim(right=spare_across, bottom=spare_down), area.trim(left=spare_across, top=spare_down)]
+    else:
+        rows = area.grid(1, math.ceil(len(drawn) / 2), 0)
+        cells = [cell for index, row in enumerate(rows) for cell in row.row(len(drawn[2 * index :][:2]), 0, area.w / 2)]
+    for birds, cell in zip(drawn, cells, strict=True):
+        yield from small_table(birds[:most], cell)
 
 
 def prizes_card(plan: Plan, box: Box, action: Action) -> Node:
     lines, usual = plan.all_prizes(), plan.prize_form.prizes
-    details: list[Text] = []
-    if plan.party:
-        own = sum(table.position.prizes.lines != plan.party.prize_lines for table in plan.party.tables)
-        details.append(Msg("{n} a table", n=sum(line.quantity for line in usual)))
-        if plan.final_prizes:
-            details.append(Msg("{n} for the final", n=sum(prize.line.quantity for prize in plan.final_prizes)))
-        if own:
-            details.append(Plural("{n} table has its own", "{n} tables have their own", n=own))
-    elif not any(line.name for line in lines):
-        details.append(Msg("Mooncakes"))
     headline: Text = prize_total(lines)
+    shares: list[Text] = [] if any(line.name for line in lines) else [Msg("Mooncakes")]
+    remarks: list[Text] = []
     if any(line.value is not None for line in lines):
         cost = sum((line.value or 0) * line.quantity for line in lines)
-        headline = Msg("{n} for {cost}", n=sum(line.quantity for line in lines), cost=money(cost))
+        headline = Msg("{prizes} · total {cost}", prizes=headline, cost=money(cost))
         if any(line.value is None for line in lines):
-            details.append(Msg("Some have no price"))
+            remarks.append(Msg("Some have no price"))
+    if plan.party:
+        shares = [Msg("{n} a table", n=sum(line.quantity for line in usual))]
+        if plan.final_prizes:
+            shares.append(Msg("{n} for the final", n=sum(prize.line.quantity for prize in plan.final_prizes)))
+        if own := sum(table.position.prizes.lines != plan.party.prize_lines for table in plan.party.tables):
+            remarks.append(Plural("{n} table has its own", "{n} tables have their own", n=own))
+    detail = stacked([joined(shares, " · "), *remarks[:1]] if shares else remarks)
     of_tables = [line for table in plan.evening.tables for line in table.position.prizes.lines]
     picture = _goods([*usual, *of_tables], of_tables, _Layout.of(box).picture)
-    return _card("prizes", box, action, Msg("Prizes"), picture, headline, joined(details, " · "))
+    return _card("prizes", box, action, Msg("Prizes"), picture, headline, detail)
 
 
 def _goods(shown: Sequence[Line], counted: Sequence[Line], area: Box) -> Iterable[Node]:
@@ -113,13 +118,16 @@ def _goods(shown: Sequence[Line], counted: Sequence[Line], area: Box) -> Iterabl
     counts: Counter[str] = Counter()
     for line in counted:
         counts[line.tier] += line.quantity
-    for tier, cell in zip(TIERS, area.grid(3, 2, 10), strict=True):
-        line = next((line for line in shown if line.tier == tier), Line(tier, 0))
-        above, name = cell.trim(bottom=_NAME_HEIGHT), cell.trim(top=cell.h - _NAME_HEIGHT)
-        yield Picture(prize_picture(line, round(0.88 * above.h)), above.centre, alpha=1 if counts[tier] else 0.25)
-        yield Label(above.trim(top=above.h - 52), str(counts[tier]), 42, CREAM, RIGHT, bold=True, outline=True)
-        words = with_boxes(shorten(line.name, 24)) if line.name else TIER_NAMES[tier]
-        yield Label(name, words, 30, CREAM, may_truncate=bool(line.name))
+    lines = [next((line for line in shown if line.tier == tier), Line(tier, 0)) for tier in TIERS]
+    cells = area.grid(3, 2, 6)
+    names = [with_boxes(shorten(line.name, 24)) if line.name else "" for line in lines]
+    name_height = _NAME_HEIGHT * (2 if any(measure(name, _NAME_SIZE) > cells[0].w for name in names) else 1)
+    for line, name, cell in zip(lines, names, cells, strict=True):
+        above, below, count = cell.trim(bottom=name_height), cell.trim(top=cell.h - name_height), counts[line.tier]
+        yield Picture(prize_picture(line, round(0.92 * above.h)), above.centre, alpha=1 if count else 0.25)
+        corner = above.trim(top=above.h - 52, right=8)
+        yield Label(corner, str(count), 42, CREAM, RIGHT, bold=True, outline=True)
+        yield Label(below, name or TIER_NAMES[line.tier], _NAME_SIZE, CREAM, (0.5, 0), may_truncate=bool(name))
 
 
 def rules_card(page: RulesPage, length: Text, box: Box, action: Action) -> Node:
@@ -129,5 +137,6 @@ def rules_card(page: RulesPage, length: Text, box: Box, action: Action) -> Node:
         *dice_row(CHINESE_DICE, (4, 4, 4), (x, y - 0.45 * _DIE), _DIE, align=0.5),
         *dice_row(CHINESE_DICE, (4, 1, 1), (x, y + 0.65 * _DIE), _DIE, align=0.5),
     ]
-    detail = joined(filter(None, [length, *page.differences(with_rules=False)]), " · ")
+    differences = page.differences(with_rules=False)
+    detail = stacked([length, in_brief(differences)]) if differences else length
     return _card("rules", box, action, Msg("Rules"), picture, rules_in_words(page.setup), detail)

@@ -12,7 +12,8 @@ from dicegames.bobing.scenes.hall.floor import Floor
 from dicegames.bobing.scenes.hall.page import PartyPage
 from dicegames.bobing.scenes.hall.table_page import PartyTablePage
 from dicegames.bobing.scenes.plan.length_forecast import LengthForecast
-from dicegames.engine.geometry import Box, Point
+from dicegames.bobing.scenes.seats_page import SeatsPage
+from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node, Scene
 from dicegames.evening.seats import Seat
 from dicegames.lists.guests import ListedGuest
@@ -20,13 +21,12 @@ from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.lists.importing import AnySource, ListTakingPage
 from dicegames.scenes.setup.guest_sheet import open_guest_list
-from dicegames.scenes.setup.page import FamilySwitch, SetupPage
+from dicegames.scenes.setup.page import FamilySwitch
 from dicegames.text.messages import Msg, Plural, Text, joined
 from dicegames.widgets.basics import Label, Panel
 from dicegames.widgets.controls import Button, stepper, stepper_actions
 from dicegames.widgets.theme import CREAM, GOLD
 
-TOKEN_COLOUR = "#520a0f"
 _TITLE = Msg("Guests")
 _NUMBERS = BODY.band(-8, 96)
 _GUESTS, _TABLES, _ON_TV = Box(112, 154, 690, 72), Box(850, 154, 430, 72), Box(1328, 154, 480, 72)
@@ -34,18 +34,11 @@ _TEN_WIDTH = 96
 _FLOOR = Box(BODY.x, 240, BODY.w, 616)
 _FORECAST = Box(BODY.x, 858, BODY.w, 48)
 _GUEST_LIST, _FAMILY = FOOT_LEFT.trim(right=160), FOOT_RIGHT.trim(left=160)
-_SEVERAL_TABLES_SIZE = 400, 76
 _HAS_BEGUN = Msg("Play has begun. Click a table to add or move a guest.")
 
 
 def guests_page(services: Services, plan: Plan) -> ListTakingPage:
     return HallGuestsPage(services, plan, plan.party) if plan.party else TableGuestsPage(services, plan)
-
-
-def several_tables_button(box: Box, action: Action | None) -> Node:
-    tooltip = Msg("Each table has its own prizes, and their Top Scholars meet in a final.")
-    why_not = Msg("Two tables need at least four guests.")
-    return Button("party", box, Msg("Several tables"), action, tooltip=tooltip, why_disabled=why_not)
 
 
 def _show_again(page: Scene, services: Services, plan: Plan) -> None:
@@ -55,11 +48,11 @@ def _show_again(page: Scene, services: Services, plan: Plan) -> None:
     services.manager.redraw()
 
 
-class TableGuestsPage(SetupPage):
+class TableGuestsPage(SeatsPage):
     """One table's guests are counted, named and arranged as on the set-up page."""
 
     name = "guests"
-    token_colour = TOKEN_COLOUR
+    always_offers_tables = True
     setup: Plan
 
     def __init__(self, services: Services, plan: Plan) -> None:
@@ -76,25 +69,13 @@ class TableGuestsPage(SetupPage):
         self.setup.seat_list(guests, self.services.people.all())
         _show_again(self, self.services, self.setup)
 
-    def _spread_out(self) -> None:
+    def spread_out(self) -> None:
         self.setup.set_table_count(max(2, usual_table_count(len(self.setup.seats))))
         _show_again(self, self.services, self.setup)
 
     def _choose_starter(self, seat: Seat) -> None:
         """The rules count from seat 0, so turn the circle until the chosen player sits there."""
         self.setup.reorder(counted_from(self.setup.seats, self.setup.seats.index(seat)))
-
-    def middle(self, at: Point, family_switch: Box) -> Iterable[Node]:
-        row = Box.around(
-            at if self.table_view.seating.note_lines == 1 else family_switch.centre,
-            2 * _SEVERAL_TABLES_SIZE[0],
-            _SEVERAL_TABLES_SIZE[1],
-        )
-        is_offered = bool(self.family_switch.guests(self.setup.evening))
-        *beside, box = row.row(1 + is_offered, 16, _SEVERAL_TABLES_SIZE[0])
-        for each in beside:
-            yield from self.family_switch.nodes(self.setup.evening, each)
-        yield several_tables_button(box, self._spread_out if 2 in self.setup.table_counts else None)
 
     def buttons(self) -> Iterable[Node]:
         guest_list, naming = FOOT_LEFT.row(2)

@@ -22,7 +22,7 @@ from dicegames.engine.scene import Node
 from dicegames.evening.evening import AnyEvening
 from dicegames.lists.sheets import ListSource
 from dicegames.scenes.base.controls import phones_button
-from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON, TITLE, Page
+from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, HEAD_RIGHT, MAIN_BUTTON, TITLE, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.base.text_page import TextPage
 from dicegames.scenes.lists.importing import AnySource, ListTakingPage
@@ -32,10 +32,10 @@ from dicegames.widgets.basics import Label
 from dicegames.widgets.controls import Button
 from dicegames.widgets.theme import CREAM
 
-_GUESTS, _PRIZES, _RULES = BODY.band(0, 700).row(3, 28)
-_NOTE = BODY.band(706, 46)
-_COPY, _SHOPPING = FOOT_LEFT.row(2)
-_PRINT, _PHONES = FOOT_RIGHT.row(2)
+_GUESTS, _PRIZES, _RULES = BODY.band(16, 636).row(3, 32)
+_NOTE = BODY.band(672, 68)
+_COPY = _NOTE.row(1, 0, 460)[0]
+_SHOPPING, _PRINT = FOOT_LEFT.trim(right=40), FOOT_RIGHT.trim(left=40)
 _TITLE, _TITLE_SIZE, _PENCIL_WIDTH = TITLE.inset(130), 60, 84
 
 
@@ -84,13 +84,14 @@ class PlanPage(ListTakingPage):
 
     @property
     def has_menu_button(self) -> bool:
-        return len(self.services.manager.stack) > 1
+        """The phones' button has its place."""
+        return False
 
     def enter(self) -> None:
         self.navigator.attend(self.plan.evening)
 
     def on_escape(self) -> None:
-        if self.has_menu_button:
+        if len(self.services.manager.stack) > 1:
             self.back()
         else:
             self.navigator.main_menu()
@@ -129,21 +130,19 @@ class PlanPage(ListTakingPage):
         yield guests_card(plan, _GUESTS, self.opener(guests_page, plan))
         yield prizes_card(plan, _PRIZES, self.opener(PrizesPage, plan))
         yield rules_card(self._rules_page, self._forecast.words(), _RULES, partial(self.open, self._rules_page))
-        yield Label(_NOTE, self._note(), 32, CREAM, name="note", outline=True)
         shop, print_pages = partial(save_shopping_list, services, evening), partial(print_for_tables, services, evening)
-        yield Button("shopping", _SHOPPING, Msg("Shopping list"), shop)
-        yield Button("print", _PRINT, Msg("Print"), print_pages, icon="file", tooltip=Msg("Print for the tables"))
-        if not evening.is_planned:
+        yield Button("shopping", _SHOPPING, Msg("Shopping list"), shop, icon="list")
+        yield Button("print", _PRINT, Msg("Print for the tables"), print_pages, icon="file")
+        yield phones_button(services, HEAD_RIGHT)
+        if plan.is_kept or not evening.is_planned:
+            note = Msg("It waits for you in Saved games") if evening.is_planned else plan.begun_note
+            yield Label(_NOTE, note, 32, CREAM, name="note", outline=True)
+        else:
+            yield Button("copy", _COPY, EarlierEveningsPage.title, self.opener(EarlierEveningsPage), size=32)
+        if evening.is_planned:
+            yield Button("start", MAIN_BUTTON, Msg("Start"), partial(start, services, plan), main=True, size=60)
+        else:
             yield self.done_button()
-            return
-        yield Button("copy", _COPY, Msg("Copy an evening"), self.opener(EarlierEveningsPage))
-        yield phones_button(services, _PHONES)
-        yield Button("start", MAIN_BUTTON, Msg("Start"), partial(start, services, plan), main=True, size=60)
-
-    def _note(self) -> Text:
-        if not self.plan.evening.is_planned:
-            return self.plan.begun_note
-        return Msg("It waits for you in Saved games") if self.plan.is_kept else ""
 
 
 class EarlierEveningsPage(SavedGamesPage):
