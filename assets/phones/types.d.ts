@@ -1,4 +1,4 @@
-// What the app sends, for `tsc --checkJs`. The blocks are explained in dicegames/table/phone_blocks.py.
+// What the app sends, for `tsc --checkJs`. The blocks are explained in dicegames/phones/blocks.py.
 
 interface Button {
   name: string;
