@@ -74,8 +74,8 @@ def _main_news(step: Step[Bobing], names: Names) -> Narration:
         case [ev.Spilled(seat=seat, misses_turn=misses_turn)]:
             headline = Msg("{name}: a die leapt out!", name=names[seat])
             if misses_turn:
-                return Narration(headline, Msg("{name}'s throw is void, and costs a turn.", name=names[seat]))
-            return Narration(headline, Msg("{name}'s throw is void.", name=names[seat]))
+                return Narration(headline, Msg("No score. {name} misses a turn.", name=names[seat]))
+            return Narration(headline, Msg("No score for {name}.", name=names[seat]))
         case [ev.Threw(seat=seat, throw=throw)]:
             return _throw_news(step, names, seat, throw)
     if step.move.word == "grab":
@@ -173,7 +173,8 @@ def _throw_results(step: Step[Bobing], names: Names, throw: Throw) -> list[Text]
             sentences.append(Msg("Also wins {prize}!", prize=prizes))
         else:
             sentences.insert(0, Msg("{name} wins {prize}!", name=name, prize=prizes))
-    return sentences or [Msg("Those are all gone, so {name} takes the last winner's.", name=name)]
+    givers = [names[event.giver] for event in step.events if isinstance(event, ev.Won) and event.giver is not None]
+    return sentences or [Msg("None left: {name} takes {giver}'s!", name=name, giver=listed(givers))]
 
 
 def lead_news(event: ev.Challenged, step: Step[Bobing], names: Names) -> Msg:
@@ -185,7 +186,7 @@ def lead_news(event: ev.Challenged, step: Step[Bobing], names: Names) -> Msg:
         case ev.LeadChange.TAKEN if event.before:
             return Msg("{name} takes the hat from {loser}!", name=name, loser=names[event.before.seat])
         case ev.LeadChange.RAISED:
-            return Msg("{name} raises the throw to beat!", name=name)
+            return Msg("{name} goes even higher!", name=name)
         case ev.LeadChange.KEPT:
             return Msg("{name} still leads, with {throw}.", name=name, throw=best.name)
         case ev.LeadChange.LOST if throw.strength == best.strength:

@@ -87,7 +87,11 @@ def test_ribbons_arrive_one_after_another_and_a_click_tells_the_figure(driver):
         app.wait(0.25)
     assert ribbon_counts == {0, 1, 2}
     app.click("player-2")
-    assert app.text("body") == "Strongest arm: 1 die flew out\nNo prize"
+    assert [app.text(name) for name in ("award-2", "figure-2", "body")] == [
+        "Strongest arm",
+        "1 die flew out",
+        "No prize",
+    ]
 
 
 def test_play_again_asks_about_each_who_stepped_away(driver):

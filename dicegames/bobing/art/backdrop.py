@@ -12,7 +12,7 @@ from dicegames.art.svg import box, fill, line, linear, oval, place, rotated_copi
 
 Ellipse = tuple[float, float, float, float]  # a centre and two radii
 
-_TABLE = 960, 680, 1060, 574
+_WHOLE_TABLE, _NEAR_TABLE = (960, 680, 1060, 574), (960, 800, 1500, 650)
 _FLARE = 0.32  # how far the skirt spreads to each side, for each unit that it hangs
 _HEM = 0.948  # where the hem starts, as a share of those radii
 
@@ -83,7 +83,7 @@ def _paint_hem(painter: BackdropPainter, table: Ellipse) -> None:
     painter.draw(out, (painter.left, lower, painter.right, cy + ry + 5))
 
 
-def festival(scale: float, width_px: int, height_px: int) -> pygame.Surface:
+def festival(scale: float, width_px: int, height_px: int, table: Ellipse = _WHOLE_TABLE) -> pygame.Surface:
     painter = BackdropPainter(scale, width_px, height_px)
     sky_colours = (-180, (8, 10, 36)), (60, (17, 24, 68)), (300, (52, 42, 98)), (420, (30, 22, 54)), (900, (22, 14, 36))
     painter.fill_sky(painter.bottom, *sky_colours)
@@ -104,12 +104,17 @@ def festival(scale: float, width_px: int, height_px: int) -> pygame.Surface:
         (1400, -90, 0.6, 0.4),
     )
     houses.village(painter, 330, 0.34, "#151433", "#55548f")
-    _paint_cloth(painter, _TABLE)
-    _paint_hem(painter, _TABLE)
+    _paint_cloth(painter, table)
+    _paint_hem(painter, table)
     # The far hem lies in shadow, so that a heading can be read over it.
     shade = svg.radial(960, 150, 480, 96, (0, "#1c0a22", 0.94), (0.55, "#1c0a22", 0.8), (1, "#1c0a22", 0))
     painter.draw(fill(oval(960, 150, 480, 96), shade), (480, 54, 1440, 246))
     return painter.surface
+
+
+def close_up(scale: float, width_px: int, height_px: int) -> pygame.Surface:
+    """Draw the festival from so near that the cloth fills the screen below the title."""
+    return festival(scale, width_px, height_px, _NEAR_TABLE)
 
 
 def pool_of_light(scale: float, w: float, h: float) -> pygame.Surface:

@@ -188,9 +188,13 @@ class ResultsScene(Screen, Generic[T]):
     def _main_button(self) -> Node:
         if self.offers_hurry:
             return Button("hurry", MAIN_BUTTON, Msg("Hurry"), self.timeline.hurry, main=True)
-        name, words, action = self.next_step()
+        return self.step_button(self.next_step(), MAIN_BUTTON)
+
+    def step_button(self, step: tuple[str, Text, Action], box: Box) -> Node:
+        """Return a button that leads on from the results. It is off until the winner has been seen."""
+        name, words, action = step
         why = Msg("Just a moment: see who won first.")
-        return Button(name, MAIN_BUTTON, words, action if self._may_go_on else None, main=True, why_disabled=why)
+        return Button(name, box, words, action if self._may_go_on else None, main=box == MAIN_BUTTON, why_disabled=why)
 
     def heading(self, text: Text) -> Node:
         return Label(_HEADING, text, 72, GOLD, name="title", outline=True, bold=True)

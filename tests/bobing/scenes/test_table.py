@@ -71,7 +71,7 @@ def test_every_throw_is_told_with_its_reason(sit):
     assert throw(app, "444412")[1] == "The hat goes to Bo."
     assert app.text("name-zhuangyuan") == "Bo leads"
     throw(app, "112233")
-    assert throw(app, "444411") == ("Golden Flowers", "Bo raises the throw to beat!")
+    assert throw(app, "444411") == ("Golden Flowers", "Bo goes even higher!")
     assert notices(app) == ["Ann to Bo: Tea"]
 
 

@@ -41,7 +41,7 @@ def rank_of(step: Step[Bobing]) -> Text:
     throw = throw_of(step)
     if throw is None:
         return Msg("Out of the bowl")
-    return joined([RANKS[throw.rank].name, "+"], " ") if throw.extra else throw.name
+    return RANKS[throw.rank].name if throw.extra else throw.name
 
 
 def ask_to_pass_turn(screen: Screen, table: BobingTable, seat: int) -> None:

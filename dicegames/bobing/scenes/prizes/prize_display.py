@@ -16,6 +16,8 @@ from dicegames.text.messages import Msg, joined
 from dicegames.widgets.basics import Label, Picture, pill
 from dicegames.widgets.theme import CREAM, GOLD, INK
 
+PORCELAIN_INK = (36, 71, 155)  # for words on a plate, or in the bowl
+
 # Where the prizes lie on a dish, best first: across and up, in widths of the dish.
 _HEAP = (0, 0.1), (-0.22, 0.05), (0.22, 0.05), (-0.1, -0.04), (0.12, -0.04), (-0.14, 0.22), (0.14, 0.22), (0, 0.33)
 _SIZES = dict(zip(TIERS, (0.56, 0.44, 0.44, 0.34, 0.34, 0.34), strict=True))  # in widths of the dish
@@ -76,4 +78,4 @@ def prize_names(prizes: Counter[Line], box: Box, size: int, name: str = "") -> N
     """Name those of a plate's prizes that the host has named, in the order in which they stand."""
     named = [prize_name(line, 40) for line in prizes if line.name]
     words = joined(named, Msg(", "))
-    return Label(box, words, size, CREAM, (0.5, 0), name=name, outline=True, may_truncate=True)
+    return Label(box, words, size, CREAM, (0.5, 0), name=name, bold=True, outline=True, may_truncate=True)

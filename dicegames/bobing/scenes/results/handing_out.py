@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple, cast
 
+from dicegames.art import icons
 from dicegames.bobing import workbook
-from dicegames.bobing.art.backdrop import festival
+from dicegames.bobing.art.backdrop import close_up
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.hall import crown
 from dicegames.bobing.art.hat import hat
@@ -18,6 +19,7 @@ from dicegames.bobing.scenes.figures import Headgear, Spot, standing_bird
 from dicegames.bobing.scenes.prizes.prize_display import laden_plate, left_over_title, prize_names
 from dicegames.bobing.scenes.results import poster
 from dicegames.bobing.table import BobingTable
+from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.memo import Memo
 from dicegames.engine.scene import Node
@@ -28,19 +30,21 @@ from dicegames.scenes.base.page import BODY, FOOT_LEFT, PAGER, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.base.text_page import TextPage
 from dicegames.text.messages import Msg, Text, joined
-from dicegames.widgets.basics import Label, backdrop, dice_row
+from dicegames.widgets.basics import Label, Picture, backdrop, dice_row
 from dicegames.widgets.controls import Button, Pager
 from dicegames.widgets.players import name_tag
-from dicegames.widgets.theme import GOLD
+from dicegames.widgets.theme import CREAM, GOLD
 
 WHO_TAKES_WHAT = Msg("Who takes home what")
 _SHARE = FOOT_LEFT.trim(right=220)
-_AREA = BODY.trim(top=50, bottom=-6)
+_HINT = FOOT_LEFT.trim(left=356)
+_AREA = Box(140, 212, 1630, 680)
 _COLUMNS, _ROWS = 3, 2
-_ONE_ROW_HEIGHT, _WIDEST_CELL = 500, 760
+_ONE_ROW_HEIGHT, _WIDEST_CELL = 520, 720
 _TAG_HEIGHT, _WIDEST_TAG = 64, 400  # with its tick
-_PLATE_SHARE, _BIRD_SHARE = 0.74, 0.33  # of a cell's width
-_NAMES_HEIGHT = 72  # two lines
+_PLATE_SHARE, _BIRD_SHARE = 0.67, 0.3  # of a cell's width
+_NAMES_HEIGHT, _NAMES_OVERHANG = 72, 50  # two lines, which reach this far past each side of the plate
+_FAINT_TICK = pic(icons.icon, "check", 40, CREAM)
 
 
 class _Plate(NamedTuple):
@@ -130,7 +134,7 @@ class HandingOutPage(Page):
                 yield _Plate(f"table-{number}", table.label, winnings.prizes, account, winnings, hat, faces)
 
     def scenery(self) -> Node:
-        return backdrop(festival)
+        return backdrop(close_up)
 
     def view(self) -> Iterable[Node]:
         parts = [self._evening.own_title or WHO_TAKES_WHAT, self._table.label if self._table else ""]
@@ -146,7 +150,7 @@ class HandingOutPage(Page):
             self._read_at = moment
         plates = self._plates
         shown = self.pager.current_items(plates)
-        count = min(len(plates), self.pager.size)
+        count = len(shown)
         area = _AREA if count > _COLUMNS else Box.around(_AREA.centre, _AREA.w, _ONE_ROW_HEIGHT)
         cells = _in_rows(area, count, _COLUMNS, 16, _WIDEST_CELL)
         for each, cell in zip(shown, cells, strict=False):
@@ -155,6 +159,8 @@ class HandingOutPage(Page):
             yield Label(BODY, Msg("No table has a winner yet."), 44, outline=True)
         share, saving = None if self.busy else self._share, Msg("Saving…")
         yield Button("share", _SHARE, Msg("Share") if share else saving, share, icon="save", why_disabled=saving)
+        if any(each.winnings and each.prizes for each in shown):
+            yield Label(_HINT, Msg("Tick when collected"), 32, name="hint", bold=True, outline=True)
         yield from self.pager.controls(PAGER)
         yield self.done_button()
 
@@ -162,14 +168,15 @@ class HandingOutPage(Page):
         """Lay out a plate and, in front of it, its owner's bird, name and tick. A click lists all that is on it."""
         width, bird_size = round(_PLATE_SHARE * cell.w), round(_BIRD_SHARE * cell.w)
         tag_y = cell.bottom - _TAG_HEIGHT / 2 - (_NAMES_HEIGHT if self._has_names else _NAMES_HEIGHT / 2)
-        x, y = cell.right - width / 2, tag_y - 0.25 * width
-        foot = Box.around((x, tag_y), min(0.9 * width, _WIDEST_TAG), _TAG_HEIGHT)
+        x = cell.right - width / 2 if each.winnings else cell.cx  # what is left over has no bird beside it
+        y = tag_y - _TAG_HEIGHT / 2 - 0.235 * width
+        foot = Box.around((x, tag_y), min(width, _WIDEST_TAG), _TAG_HEIGHT)
         name = each.winnings.seat.label if each.winnings else each.heading
         dish = Box.around((x, y - 0.06 * width), width, 0.46 * width)
         yield Spot(f"winnings-{each.key}", dish, partial(self.ask, name, prizes_in_words(each.prizes)), name)
         yield self._memo(each.key, laden_plate, each.prizes, (x, y), width)
-        names = Box(cell.x + 0.08 * cell.w, foot.bottom, 0.92 * cell.w, _NAMES_HEIGHT)
-        yield prize_names(each.prizes, names, 34, f"names-{each.key}")
+        names = dish.inset(-_NAMES_OVERHANG)._replace(y=foot.bottom, h=_NAMES_HEIGHT)
+        yield prize_names(each.prizes, names, 30, f"names-{each.key}")
         if each.winnings is None:
             yield Label(foot, name, 44, GOLD, bold=True, outline=True)
             return
@@ -177,7 +184,7 @@ class HandingOutPage(Page):
         yield Label(Box.around((x, cell.y), width, 70), each.heading, 54, GOLD, bold=True, outline=True)
         yield from name_tag(seat, foot.trim(0, 5, _TAG_HEIGHT + 8, 5), 40)
         yield from dice_row(CHINESE_DICE, each.dice, (x, cell.y + 66) if each.prizes else (x, y), 46, 0.5)
-        feet, mood = (cell.x + 0.47 * bird_size, tag_y + 8), "happy" if each.prizes else "calm"
+        feet, mood = (dish.x - 0.54 * bird_size, foot.cy), "happy" if each.prizes else "calm"
         yield from standing_bird(seat.bird, bird_size, feet, mood, each.headgear)
         toggle = partial(self._evening.toggle_collected, each.account, seat.guest)
         button = partial(Button, f"collected-{each.key}", tick, action=toggle)
@@ -188,6 +195,7 @@ class HandingOutPage(Page):
             yield button("", tone="green", icon="check", tooltip=Msg("Collected"))
         elif each.prizes:
             yield button("", tooltip=Msg("Collected?"))
+            yield Picture(_FAINT_TICK, (tick.cx, tick.cy - 3), alpha=0.25)
 
 
 def _in_rows(area: Box, count: int, most_in_a_row: int, gap: float, widest: float) -> list[Box]:

@@ -4,24 +4,25 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from dicegames.art import ceremony, props
-from dicegames.bobing.art.backdrop import festival
+from dicegames.bobing.art.backdrop import close_up
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.hat import hat
 from dicegames.bobing.narration import winning_throw
 from dicegames.bobing.positions import clockwise, counted_from
 from dicegames.bobing.prizes.account import prizes_left
-from dicegames.bobing.prizes.prize_words import prizes_in_words
 from dicegames.bobing.scenes.figures import Spot, standing_bird
 from dicegames.bobing.scenes.log.page import ThrowLog
+from dicegames.bobing.scenes.prizes.player_card import PlayerCard
 from dicegames.bobing.scenes.prizes.prize_display import heaped_dish
 from dicegames.bobing.scenes.results.banquet import BanquetLayout, GuestPlace
-from dicegames.bobing.scenes.results.handing_out import hand_out_button
+from dicegames.bobing.scenes.results.handing_out import hand_out_button, open_hand_out
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.drawing.pictures import Pic, pic
-from dicegames.engine.geometry import SCREEN
-from dicegames.engine.scene import Node
+from dicegames.engine.geometry import SCREEN, Box
+from dicegames.engine.scene import Action, Node
 from dicegames.engine.scene_manager import SLIDE_SECONDS
 from dicegames.engine.timeline import Script
+from dicegames.evening.awards import Award
 from dicegames.evening.table import AnyTable
 from dicegames.rules.bobing.events import Claim
 from dicegames.rules.bobing.prizes import TOP
@@ -54,6 +55,17 @@ def correct_a_throw_button(results: Screen, table: BobingTable | None) -> Iterab
         )
 
 
+class _AwardCard(PlayerCard):
+    """At the results, a player's card also has their award."""
+
+    def __init__(self, services: Services, table: BobingTable, seat: int, award: Award | None) -> None:
+        super().__init__(services, table, seat)
+        self._award = award
+
+    def under_name(self, box: Box) -> Iterable[Node]:
+        return honours.award_nodes(self._award, self.seat, box, 38) if self._award else ()
+
+
 class BobingResults(ResultsScene[BobingTable]):
     """The scene shows the Top Scholar with their throw, and everyone else with their prizes and any award."""
 
@@ -71,6 +83,7 @@ class BobingResults(ResultsScene[BobingTable]):
             if place.ribbon_size and (award := self._awards[seat])
         ]
         self._ribbons_shown = 0
+        self._hand_out_is_next = any(self._prizes)  # until it has been opened
 
     def ceremony(self) -> Script:
         self.name_winner()  # the heading does so from the first frame
@@ -102,7 +115,7 @@ class BobingResults(ResultsScene[BobingTable]):
         yield from (node.picture for ribbon in self._ribbons for node in ribbon if isinstance(node, Picture))
 
     def scenery(self) -> Node:
-        return backdrop(festival)
+        return backdrop(close_up)
 
     def body(self) -> Iterable[Node]:
         for seat in range(len(self.table.seats)):
@@ -112,8 +125,20 @@ class BobingResults(ResultsScene[BobingTable]):
         for ribbon in self._ribbons[: self._ribbons_shown]:
             yield from ribbon
         yield self.heading(self.outcome)
-        yield hand_out_button(self.services, FOOT_LEFT, self.table)
+        if self._hand_out_is_next:
+            yield self.step_button(super().next_step(), FOOT_LEFT.trim(right=140))
+        else:
+            yield hand_out_button(self.services, FOOT_LEFT, self.table)
         yield from correct_a_throw_button(self, self.table)
+
+    def next_step(self) -> tuple[str, Text, Action]:
+        if self._hand_out_is_next:
+            return "prize-summary", Msg("Hand out the prizes"), self._hand_out
+        return super().next_step()
+
+    def _hand_out(self) -> None:
+        self._hand_out_is_next = False
+        open_hand_out(self.services, self.table)
 
     def start_rematch(self, table: AnyTable, left_out: Sequence[int]) -> None:
         """If the game ended with prizes on the table, ask whether the next is for those or for the whole list."""
@@ -134,8 +159,7 @@ class BobingResults(ResultsScene[BobingTable]):
         self.ask(Msg("What shall we play for?"), body, *answers, CANCEL)
 
     def _tell_about(self, seat: int) -> None:
-        award, prizes = self._awards[seat], prizes_in_words(self._prizes[seat])
-        self.ask(self.table.name(seat), stacked([honours.award_line(award), prizes]) if award else prizes)
+        self.open(_AwardCard(self.services, self.table, seat, self._awards[seat]))
 
     def _everyone(self) -> Iterable[Node]:
         leader = self.table.position.leader

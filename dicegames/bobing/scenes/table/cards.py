@@ -5,125 +5,54 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
-from dicegames.bobing.art.backdrop import pool_of_light
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.hat import hat
-from dicegames.bobing.positions import is_for_title_alone, place_of, placed_throws
-from dicegames.bobing.prizes.final_prizes import place_name
 from dicegames.bobing.prizes.prize_words import prize_name
 from dicegames.bobing.scenes.figures import Headgear, standing_bird
 from dicegames.bobing.scenes.log.correction import ask_to_pass_turn
-from dicegames.bobing.scenes.prizes.prize_display import count_badge, laden_plate, prize_names
+from dicegames.bobing.scenes.prizes.player_card import (
+    DIE_SIZE,
+    LIGHT,
+    PLATE_WIDTH,
+    Card,
+    PlayerCard,
+    best_throw_in_play,
+    worth,
+)
+from dicegames.bobing.scenes.prizes.prize_display import count_badge
 from dicegames.bobing.scenes.table import plates
 from dicegames.bobing.scenes.table.chairs import ChairPage
 from dicegames.bobing.scenes.table.crowd import absence
-from dicegames.bobing.scenes.table.layout import THROW, PlatePlace
+from dicegames.bobing.scenes.table.layout import PlatePlace
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.drawing.pictures import pic
-from dicegames.engine.geometry import SCREEN, Box, Point
+from dicegames.engine.geometry import SCREEN, Box
 from dicegames.engine.scene import Node
-from dicegames.rules.bobing import Bobing
-from dicegames.rules.bobing.events import Claim
 from dicegames.rules.bobing.prizes import TIER_NAMES, TOP
 from dicegames.rules.bobing.ranks import THROWS, other_forms, throws_that_beat
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT
-from dicegames.scenes.base.screen import Screen
 from dicegames.scenes.base.services import Services
-from dicegames.text.messages import Msg, Text, joined
+from dicegames.text.messages import Msg, joined
 from dicegames.widgets.basics import Label, Picture, dice_row, pill
-from dicegames.widgets.controls import Button, HitArea
-from dicegames.widgets.players import name_tag, tag_colour
+from dicegames.widgets.controls import Button
+from dicegames.widgets.players import tag_colour
 from dicegames.widgets.theme import CREAM, GOLD
 
-_OK = THROW.inset(-2)  # it covers the table's main button
 _THEIR_TURN, _CHANGE_SEAT = FOOT_LEFT.trim(left=200), FOOT_RIGHT.trim(right=200)
-_LIGHT = pic(pool_of_light, 1100, 700)
-_PLATE_WIDTH, _DIE_SIZE = 700, 76
-
-# A person's card
-_BIRD_SIZE, _BIRD_X, _BIRD_FEET_Y = 440, 590, 720
-_OWN_PLATE = 1190.0, 600.0
-_OWN_PRIZES = Box(810, 764, 760, 130)
-
-# A plate's card
 _COLUMN = Box(0, 0, 800, SCREEN.h)
 _COLUMN_X, _PLATE_Y = 140, 590
 _HOLDERS = Box(980, 90, 844, 780)
 _LARGEST_HOLDER = 300
 
 
-def _best_throw_in_play(game: Bobing) -> Claim | None:
-    """Return the throw that the house rules would give the title to, if nobody throws a 状元."""
-    return game.contest.best_throw if game.rules.no_claim == "best_throw" else None
+class PlayerInPlayCard(PlayerCard):
+    """During a game, a player's card also says why they will not throw, and has the host's buttons."""
 
-
-def _worth(game: Bobing, claim: Claim) -> Text:
-    if claim == game.leader:
-        return Msg("Leads with {throw}", throw=claim.throw.name)
-    return claim.throw.name if claim.throw.tier == TOP else Msg("Best throw so far: {throw}", throw=claim.throw.name)
-
-
-class _Card(Screen):
-    """A card shows one thing large, over the blurred table. A click anywhere closes it."""
-
-    overlay = True
-
-    def __init__(self, services: Services, table: BobingTable) -> None:
-        super().__init__(services)
-        self.table, self.game = table, table.position
+    def under_name(self, box: Box) -> Iterable[Node]:
+        yield Label(box.band(0, 56), absence(self.game, self.seat), 40, name="absent")
 
     def body(self) -> Iterable[Node]:
-        raise NotImplementedError
-
-    def view(self) -> Iterable[Node]:
-        outside = HitArea("outside", SCREEN.inset(-2000, -2000), self.back)
-        outside.focusable = False
-        yield outside
-        yield from self.body()
-        yield Button("ok", _OK, Msg("OK"), self.back, main=True)
-
-
-class PlayerCard(_Card):
-    """This card shows a player beside the plate of what they have won, and under their standing throw."""
-
-    name = "bobing-player"
-
-    def __init__(self, services: Services, table: BobingTable, seat: int) -> None:
-        super().__init__(services, table)
-        self.seat = seat
-
-    def body(self) -> Iterable[Node]:
-        game, seat = self.game, self.table.seats[self.seat]
-        prizes, (claim, standing) = game.prizes.winnings(self.seat), self._standing_throw()
-        x = SCREEN.cx if is_for_title_alone(game) else _BIRD_X
-        leads = claim is not None and claim == game.leader
-        yield Picture(_LIGHT, (SCREEN.cx, 540), alpha=0.5)
-        mood = "happy" if prizes or claim else "calm"
-        yield from standing_bird(seat.bird, _BIRD_SIZE, (x, _BIRD_FEET_Y), mood, hat if leads else None)
-        yield from name_tag(seat, Box.around((x, _BIRD_FEET_Y + 24), 380, 84), 60, "title")
-        yield Label(Box.around((x, _BIRD_FEET_Y + 100), 380, 56), absence(game, self.seat), 40, name="absent")
-        if is_for_title_alone(game):
-            yield from _throw(claim, standing, (x + 520, 480))
-        else:
-            yield from _throw(claim, standing, (_OWN_PLATE[0], 220))
-            yield from laden_plate(prizes, _OWN_PLATE, _PLATE_WIDTH)
-            yield prize_names(prizes, _OWN_PRIZES, 40, "prizes")
-            if not prizes:
-                box = Box.around(_OWN_PLATE, 480, 80)
-                yield Label(box, Msg("No prizes yet"), 54, plates.PORCELAIN_INK, name="body", bold=True)
-        yield from self._host_buttons()
-
-    def _standing_throw(self) -> tuple[Claim | None, Text]:
-        """Return the throw with which the player stands for the title or a place, if any, and what it is worth."""
-        game = self.game
-        for claim in (*game.contest.claims, _best_throw_in_play(game)):
-            if claim and claim.seat == self.seat:
-                return claim, _worth(game, claim)
-        if is_for_title_alone(game) and (place := place_of(game, self.seat)):
-            return placed_throws(game)[place], Msg("So far: {place}", place=place_name(place))
-        return None, ""
-
-    def _host_buttons(self) -> Iterable[Node]:
+        yield from super().body()
         table, game = self.table, self.game
         if not table.host_can_move:
             return
@@ -138,12 +67,7 @@ class PlayerCard(_Card):
         self.services.manager.replace(ChairPage(self.services, self.table, self.seat))
 
 
-def _throw(claim: Claim | None, words: Text, at: Point) -> Iterable[Node]:
-    yield Label(Box.around((at[0], at[1] - 90), 660, 70), words, 50, GOLD, name="note", bold=True, outline=True)
-    yield from dice_row(CHINESE_DICE, claim.throw.arranged if claim else (), at, _DIE_SIZE, 0.5)
-
-
-class TierCard(_Card):
+class TierCard(Card):
     """This card shows what wins a tier, what is left and who has the rest. The top tier's has the leader and odds."""
 
     name = "bobing-tier"
@@ -155,26 +79,26 @@ class TierCard(_Card):
     def body(self) -> Iterable[Node]:
         game, tier = self.game, self.tier
         holders = Counter(prize.seat for prize in game.prizes.held[tier])
-        claim = (game.leader or _best_throw_in_play(game)) if tier == TOP else None
+        claim = (game.leader or best_throw_in_play(game)) if tier == TOP else None
         column = _COLUMN._replace(x=_COLUMN_X if holders or claim else SCREEN.cx - _COLUMN.w / 2)
         yield from self._plate(column)
         if claim:
-            words = _worth(game, claim)
+            words = worth(game, claim)
             yield from self._holder(claim.seat, _HOLDERS.trim(top=260), hat if game.leader else None)
             yield Label(_HOLDERS.band(0, 70), words, 50, GOLD, name="leader", bold=True, outline=True)
-            yield from dice_row(CHINESE_DICE, claim.throw.arranged, (_HOLDERS.cx, 220), _DIE_SIZE, 0.5)
+            yield from dice_row(CHINESE_DICE, claim.throw.arranged, (_HOLDERS.cx, 220), DIE_SIZE, 0.5)
         elif holders:
             yield from self._holders(holders)
 
     def _plate(self, column: Box) -> Iterable[Node]:
         prizes, tier = self.game.prizes, self.tier
         stock, left = prizes.stock[tier], prizes.left(tier)
-        yield Picture(_LIGHT, (column.cx, _PLATE_Y), alpha=0.5)
+        yield Picture(LIGHT, (column.cx, _PLATE_Y), alpha=0.5)
         yield Label(column.band(60, 110), TIER_NAMES[tier], 84, GOLD, name="title", bold=True, outline=True)
-        yield from dice_row(CHINESE_DICE, plates.pattern_of(tier), (column.cx, 220), _DIE_SIZE, 0.5)
+        yield from dice_row(CHINESE_DICE, plates.pattern_of(tier), (column.cx, 220), DIE_SIZE, 0.5)
         note = self._odds() if tier == TOP else other_forms(tier, self.game.rules) or ""
         yield Label(column.band(270, 90), note, 36, CREAM, (0.5, 0), name="note", outline=True)
-        yield from plates.heap(stock, left, PlatePlace((column.cx, _PLATE_Y), _PLATE_WIDTH))
+        yield from plates.heap(stock, left, PlatePlace((column.cx, _PLATE_Y), PLATE_WIDTH))
         kinds = [
             joined([*([prize_name(line, 40)] if line.name else []), Msg("{n} left", n=count)], " · ")
             for line, count in Counter(stock[len(stock) - left :]).items()

@@ -33,7 +33,7 @@ THROW_MARKER = pic(dice.flat, CHINESE_DICE, 4, 36)  # beside whoever still has a
 _WALK_DELAY, _WALK_SECONDS = 0.2, 0.45  # the delay is for the last thrower to be seen reacting
 _HOPS, _HOP_HEIGHT = 2, 20
 _HAT_WIDTH = 160  # of the hat that is zoomed while its wearer walks
-_AWAY_ALPHA = 0.35
+_AWAY_ALPHA, _ABSENCE_SIZE = 0.35, (120, 36)
 _TAG_EDGE = (236, 190, 110)
 _TAG_PADDING, _LEAST_TAG_PADDING = 18, 10  # at each end of a name
 
@@ -172,6 +172,12 @@ def absence(game: Bobing, seat: int) -> Text:
     return Msg("sits out") if seat in game.skips_next_turn else ""
 
 
+def absence_tag(seat: int, words: Text, at: Point) -> Iterable[Node]:
+    box = Box.around(at, *_ABSENCE_SIZE)
+    yield Picture(pic(pill, box.w, box.h, INK), at)
+    yield Label(box.inset(6), words, 28, ALARM, name=f"absent-{seat}", bold=True)
+
+
 def prizes_held(game: Bobing, seat: int, in_air: Mapping[tuple[int, str], int]) -> int:
     """Count a player's prizes, less those that are still flying to them, which `in_air` has by seat and tier."""
     return sum(game.prizes.won(seat, tier) - in_air.get((seat, tier), 0) for tier in TIERS)
@@ -208,8 +214,7 @@ def name_tag(
     room, colour = tag.inset(_LEAST_TAG_PADDING, 0), INK if lit else CREAM
     yield Label(room, name, style.name, colour, name=f"player-{index}", may_truncate=True)
     if absent:
-        box = Box.around((tag.cx, tag.y - 20), style.tag[0], 36)
-        yield Label(box, absent, 28, ALARM, name=f"absent-{index}", bold=True, outline=True)
+        yield from absence_tag(index, absent, (tag.cx, tag.y - 18))
     elif prizes:
         yield Picture(pic(cakes.cake, 5, style.counter), place.counter)
         box = Box.around((place.counter[0], place.counter[1] - 3), style.counter - 6, 42)

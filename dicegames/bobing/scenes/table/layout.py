@@ -31,8 +31,8 @@ NOTICES = [Box(676, 268 + 54 * row, 568, 54) for row in range(3)]
 GAUGE = Box(680, 264, 560, 104)
 LIGHTS_OUT = Box(260, 460, 1400, 140)
 THROW = Box(680, 908, 560, 118)
-THROWER_SIZE = 256
-_THROWER_FEET, _THROWER_TAG = (606.0, 1014.0), Box(488, 978, 180, 48)
+THROWER_SIZE = 232
+_THROWER_FEET, _THROWER_TAG = (616.0, 1014.0), Box(488, 978, 180, 48)
 # The aisle that a player from the left half walks down, clear of the plates.
 _AISLE_X, _AISLE_END = 226.0, 980.0  # a player whose tag is lower than the end walks straight
 
@@ -60,8 +60,8 @@ class PlatePlace(NamedTuple):
 
     @property
     def counter(self) -> Point:
-        """The number of prizes that are left is here, on the far rim and away from the players' own counts."""
-        return self.on_rim(0.38, -0.11)
+        """The number of prizes that are left is here, on the inner rim and away from the players' own counts."""
+        return self.on_rim(0.43, -0.02)
 
     def on_rim(self, across: float, down: float = 0) -> Point:
         """Return a point that is so many widths from the centre. `across` counts towards the bowl."""
@@ -69,14 +69,16 @@ class PlatePlace(NamedTuple):
         return x + math.copysign(self.width, SCREEN.cx - x) * across, y + self.width * down
 
 
-def _arcs(width: int, *left: Point) -> dict[str, PlatePlace]:
+def _arcs(*left: PlatePlace) -> dict[str, PlatePlace]:
     """Lay the three highest tiers to the left of the bowl, and the others to its right."""
-    centres = *left, *((SCREEN.w - x, y) for x, y in left)
-    return {tier: PlatePlace(centre, width) for tier, centre in zip(TIERS, centres, strict=True)}
+    right = (PlatePlace((SCREEN.w - x, y), width) for (x, y), width in left)
+    return dict(zip(TIERS, (*left, *right), strict=True))
 
 
-_LARGE_PLATES = _arcs(332, (474, 268), (446, 496), (428, 722))
-_SMALL_PLATES = _arcs(300, (504, 308), (472, 520), (448, 730))
+# The lowest plates lie further out, to leave room for the thrower and the hat.
+_LARGE_PLATES = _arcs(PlatePlace((466, 280), 320), PlatePlace((446, 500), 320), PlatePlace((410, 718), 290))
+_SMALL_PLATES = _arcs(PlatePlace((490, 308), 300), PlatePlace((462, 518), 300), PlatePlace((416, 726), 280))
+_CROWDED_PLATES = _arcs(PlatePlace((504, 308), 300), PlatePlace((472, 518), 300), PlatePlace((452, 726), 264))
 
 
 class SeatStyle(NamedTuple):
@@ -94,12 +96,12 @@ class SeatStyle(NamedTuple):
 
 # fmt: off
 _STYLES = (
-    SeatStyle(6, 150, (184, 56), 42, 60, _LARGE_PLATES, ((200, 904), (188, 650), (196, 400))),
-    SeatStyle(10, 136, (180, 50), 38, 56, _LARGE_PLATES, ((334, 1000), (190, 860), (186, 660), (186, 456), (214, 276))),
+    SeatStyle(6, 136, (184, 56), 42, 60, _LARGE_PLATES, ((200, 904), (188, 620), (190, 410))),
+    SeatStyle(10, 136, (180, 50), 38, 56, _LARGE_PLATES, ((334, 1000), (190, 860), (186, 640), (186, 456), (214, 276))),
     SeatStyle(14, 124, (176, 44), 36, 54, _SMALL_PLATES, (
         (346, 1004), (210, 900), (186, 732), (186, 564), (188, 396), (290, 256), (496, 186),
     )),
-    SeatStyle(24, 80, (134, 40), 30, 44, _SMALL_PLATES, (
+    SeatStyle(24, 80, (134, 40), 30, 44, _CROWDED_PLATES, (
         (346, 1004), (268, 916), (227, 832), (227, 750), (227, 668), (227, 586), (227, 504), (227, 422), (227, 340),
         (316, 262), (410, 204), (552, 150),
     ), in_rows=True),

@@ -7,7 +7,7 @@ from dicegames.art import dice
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.plate import plaque, plate
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
-from dicegames.bobing.scenes.prizes.prize_display import count_badge
+from dicegames.bobing.scenes.prizes.prize_display import PORCELAIN_INK, count_badge
 from dicegames.bobing.scenes.table.layout import PlatePlace
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.drawing.text import fit
@@ -31,13 +31,12 @@ _CAKE_SIZES = {1: 132, 2: 116, 4: 88, 8: 74, 16: 64, 32: 56}
 _GOODS_SIZES = {1: 132, 2: 114, 4: 92, 10: 72}
 
 _CAPTION_TOP = 0.125  # below the plate's centre, in its widths
-_WIDEST_WORDS = 250  # so that a long name keeps clear of the players
+_WIDEST_WORDS = 0.8  # of the plate's width, so that a long name keeps clear of the players
 _PADDING, _TITLE_HEIGHT, _NAME_HEIGHT = 12, 44, 36
 _TITLE_SIZE, _NAME_SIZE = 32, 30
 _LARGE_DIE, _SMALL_DIE = 34, 26  # the small ones are for a caption that would be wider than its plate
 _DIE_PITCH = 1.1  # in dice, as `dice_row` spaces them
 _COUNT_SIZE = 38
-PORCELAIN_INK = (36, 71, 155)
 
 
 def _pyramid(count: int, size: float) -> list[Point]:
@@ -77,10 +76,10 @@ def caption(
     """Yield the plaque on a plate's front rim. It has a title beside some dice and, under them, any note."""
 
     def width_of(text: Text, size: int, bold: bool) -> float:
-        return max(fit(render(text, language), _WIDEST_WORDS, size * 1.3, size, bold).widths) + 4
+        return max(fit(render(text, language), _WIDEST_WORDS * place.width, size * 1.3, size, bold).widths) + 4
 
     title_width = width_of(title, _TITLE_SIZE, True)
-    has_room = title_width + _DIE_PITCH * _LARGE_DIE * len(faces) + 2 * _PADDING <= place.width
+    has_room = title_width + _DIE_PITCH * _LARGE_DIE * len(faces) + 3 * _PADDING <= place.width
     die_size = _LARGE_DIE if has_room else _SMALL_DIE
     dice_width = _DIE_PITCH * die_size * len(faces)
     row_width = title_width + (dice_width + 6 if faces else 0)

@@ -6,9 +6,8 @@ from functools import partial
 from dicegames.bobing.positions import clockwise
 from dicegames.bobing.scenes.results.handing_out import hand_out_button
 from dicegames.bobing.scenes.table.chairs import ChairPage
-from dicegames.bobing.scenes.table.crowd import absence
+from dicegames.bobing.scenes.table.crowd import absence, absence_tag
 from dicegames.bobing.table import BobingTable
-from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
 from dicegames.evening.intents import JOIN
@@ -18,12 +17,9 @@ from dicegames.scenes.seats.editor import open_new_guest_editor
 from dicegames.scenes.seats.players import PlayersPage
 from dicegames.scenes.seats.seating import places
 from dicegames.text.messages import Msg
-from dicegames.widgets.basics import Label, Picture, pill
 from dicegames.widgets.controls import Button
-from dicegames.widgets.theme import ALARM, INK
 
 _JOIN, _PRIZE_SUMMARY = FOOT_LEFT.trim(right=120), FOOT_RIGHT.trim(left=80)
-_ABSENCE_WIDTH = 130
 _CHOOSE_CHAIR = Box(680, 650, 560, 84)
 
 
@@ -39,16 +35,14 @@ class BobingPlayersPage(PlayersPage):
 
     @property
     def _chairs(self) -> list[int]:
-        return clockwise(self.table.position) if self.table.can_be_played else list(range(len(self.table.seats)))
+        return clockwise(self.table.position)
 
     def _absences(self) -> Iterable[Node]:
         table, seating = self.table, self._table_view.seating
         for index, (x, y) in zip(self._chairs, places(seating, len(table.seats)), strict=True):
             has_moved = self.evening.moved_to(table.seats[index].guest, table)
             if words := Msg("moved") if has_moved else absence(table.position, index):
-                box = Box.around((x, y - 28), _ABSENCE_WIDTH, 40)
-                yield Picture(pic(pill, box.w, box.h, INK), box.centre)
-                yield Label(box.inset(8), words, 30, ALARM, name=f"absent-{index}", bold=True)
+                yield from absence_tag(index, words, (x, y - 26))
 
     def body(self) -> Iterable[Node]:
         by_seat = {f"seat-{chair}": f"seat-{seat}" for chair, seat in enumerate(self._chairs)}

@@ -6,8 +6,8 @@ from functools import partial
 from dicegames.bobing.moves import SPILL, START, call
 from dicegames.bobing.scenes.figures import Spot
 from dicegames.bobing.scenes.keypad import keypad
+from dicegames.bobing.scenes.prizes.prize_display import PORCELAIN_INK
 from dicegames.bobing.scenes.table import layout
-from dicegames.bobing.scenes.table.plates import PORCELAIN_INK
 from dicegames.bobing.scenes.table.real_dice import EXTRA_KEYS, NO_PRIZE_KEY, SPILL_KEY, TIER_KEYS, RealDiceEntry
 from dicegames.engine.geometry import Box, Point
 from dicegames.engine.scene import Node
@@ -83,7 +83,7 @@ def _rank_controls(entry: RealDiceEntry, tiers: Mapping[str, Box]) -> Iterable[N
         for key, box in keys.items():
             yield from _key_hint(key, (box.right - 12, box.y + 4))
         for tier, box in tiers.items():  # on the outer rim, as a plate's count is on the inner
-            x = box.right - 10 if box.x > layout.THROW.right else box.x + 16
+            x = box.right - 10 if box.x > layout.THROW.right else box.x + 12
             yield from _key_hint(TIER_KEYS[tier], (x, box.y + 0.4 * box.h))
 
 

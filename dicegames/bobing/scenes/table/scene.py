@@ -8,7 +8,7 @@ from dicegames.bobing.narration import RUSHING
 from dicegames.bobing.positions import has_stalled
 from dicegames.bobing.scenes.log.page import ThrowLog
 from dicegames.bobing.scenes.table.animator import BobingAnimator
-from dicegames.bobing.scenes.table.cards import PlayerCard, TierCard
+from dicegames.bobing.scenes.table.cards import PlayerInPlayCard, TierCard
 from dicegames.bobing.scenes.table.real_dice import RealDiceEntry
 from dicegames.bobing.scenes.table.view import BobingView
 from dicegames.bobing.table import BobingOptions, BobingTable
@@ -57,7 +57,7 @@ class BobingScene(TableScene[Bobing, BobingOptions]):
 
     def tell_about_player(self, seat: int) -> None:
         self.land_dice()
-        self.open(PlayerCard(self.services, self.table, seat))
+        self.open(PlayerInPlayCard(self.services, self.table, seat))
 
     def open_log(self) -> None:
         self.land_dice()

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
-from dicegames.art import furniture
 from dicegames.bobing.art import bowl
 from dicegames.bobing.art.backdrop import festival, headline_rays
 from dicegames.bobing.moves import END_BEST, SAFE_ENERGY
@@ -16,6 +15,7 @@ from dicegames.bobing.scenes.table.animator import BobingAnimator
 from dicegames.bobing.scenes.table.real_dice import RealDiceEntry
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import Pic, pic
+from dicegames.engine.drawing.text import fit
 from dicegames.engine.geometry import SCREEN, Box
 from dicegames.engine.memo import Memo
 from dicegames.engine.scene import Action, DragHandler, Node
@@ -28,8 +28,8 @@ from dicegames.rules.bobing.ranks import Throw
 from dicegames.rules.core import Move
 from dicegames.rules.record import Step
 from dicegames.scenes.table.playback import Playback
-from dicegames.text.messages import Msg, Text, joined
-from dicegames.widgets.basics import CustomPaint, Label, Picture, backdrop
+from dicegames.text.messages import Msg, Text, joined, render
+from dicegames.widgets.basics import CustomPaint, Label, Picture, backdrop, pill
 from dicegames.widgets.controls import Button, ClickCatcher, HitArea, Switch, button_face, button_faces
 from dicegames.widgets.effects import PARTICLES
 from dicegames.widgets.theme import CREAM, GOLD, LEFT
@@ -38,7 +38,7 @@ _LIGHTS_FADE = 0.5  # seconds
 _STAMP_ZOOM = 1.35  # the headline's size as it starts to come down
 _OLD_RESULT_ALPHA = 0.4  # while the next dice roll, or are entered
 _RAYS = pic(headline_rays, 600, 270)
-_NOTICE_SHADOW = pic(furniture.halo, 540, 36, (0, 0, 0), 0.8)  # the pattern of the bowl is hard to read on
+_NOTICE_SIZE, _NOTICE_COLOUR = 40, (44, 10, 16)
 _TIERS_WITH_RAYS = TIERS[:4]
 
 
@@ -119,7 +119,7 @@ class BobingView:
 
     def preload(self) -> Iterable[Pic]:
         yield from PARTICLES
-        yield from (_RAYS, _NOTICE_SHADOW)
+        yield _RAYS
         yield from shows.preload_pictures()
         yield from plates.preload_pictures(self.animator.shown)
         yield from self.animator.crowd.preload(self.language)
@@ -286,10 +286,7 @@ class BobingView:
         hand = animator.thrower.hand
         gauge_is_up = hand and hand.shaking  # in the notices' place
         if not gauge_is_up and not animator.celebrating:  # they would tell the payout before the show
-            notices = self._notices()
-            yield from (Picture(_NOTICE_SHADOW, box.centre) for box in layout.NOTICES[: len(notices)])
-            for box, notice in zip(layout.NOTICES, notices, strict=False):
-                yield Label(box, notice, 42, GOLD, name="notice", bold=True, outline=True, may_truncate=True)
+            yield self.memo("notices", _notice_pills, tuple(self._notices()), self.language)
 
     def _notices(self) -> Sequence[Text]:
         if self._choosing_thrower:
@@ -366,6 +363,15 @@ def _result(caption: Narration, throw: Throw | None, stamp_progress: float, alph
     yield Label(
         layout.DETAIL, caption.detail, 46, name="detail", bold=True, outline=True, alpha=alpha, may_truncate=True
     )
+
+
+def _notice_pills(notices: Sequence[Text], language: str) -> Iterable[Node]:
+    """Write each notice on a pill of its own width, as the pattern of the bowl is hard to read on."""
+    for box, notice in zip(layout.NOTICES, notices, strict=False):
+        room = box.inset(20, 1)
+        width = max(fit(render(notice, language), room.w, room.h, _NOTICE_SIZE, bold=True).widths)
+        yield Picture(pic(pill, round(width) + 44, room.h, _NOTICE_COLOUR), box.centre)
+        yield Label(room, notice, _NOTICE_SIZE, GOLD, name="notice", bold=True, may_truncate=True)
 
 
 def _round_and_clock(game: Bobing, seconds_left: int | None, table_name: Text) -> Iterable[Node]:
