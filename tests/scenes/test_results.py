@@ -119,8 +119,18 @@ def test_play_again_can_be_for_what_is_left_and_the_full_set_comes_back_afterwar
     assert open_table(app.table.record() | {"full_prizes": 7}).rematch()["prizes"] == app.table.record()["prizes"]
 
 
+def test_the_gold_button_hands_the_prizes_out_and_then_plays_again(driver):
+    app = driver(record("bobing", *TOP_SCHOLAR, "end"), **SMALL)
+    assert not app.can("prize-summary") and not app.can("again")  # somebody may still be clicking for the last throw
+    app.wait(2)
+    assert app.node("prize-summary").main and app.can("again")
+    app.click("prize-summary", "done")
+    assert app.node("again").main and app.can("prize-summary")
+
+
 def test_prizes_left_over_are_on_the_hand_out_and_the_picture(driver):
     app = driver(record("bobing", *TOP_SCHOLAR, "throw 4 1 1 2 2 3", "end", prizes=PRIZES), **SMALL)
+    app.wait(2)
     app.click("prize-summary", "winnings-left")
     assert app.text("body") == "Soap ×3"
     on_picture = [str(node.text) for node in poster.layout(app.evening, "en").nodes if node.text]

@@ -42,6 +42,7 @@ def saved_workbook(home):
 
 def test_ticks_and_title_are_saved_exported_and_only_the_title_goes_on_to_the_next_game(driver, home):
     app = driver(game(), **SMALL)
+    app.wait(2)
     app.click("prize-summary", "collected-0", "collected-1", "collected-0", "share", "own-title")
     app.write("=陈家/../Tan")
     app.click("done")
@@ -81,6 +82,7 @@ def test_a_tick_goes_when_undo_leaves_the_person_with_another_prize_of_the_tier(
     prizes = [{"tier": "yixiu", "name": name, "count": 1} for name in ("Tea", "Soap")] + [{"tier": "erju", "count": 1}]
     moves = "start 1 1", NOTHING, ONE_RED, "end"  # B starts, and A wins the tea
     app = driver(record("bobing", *moves, players="AB", prizes=prizes, table={"real_dice": True}), **SMALL)
+    app.wait(2)
     app.click("prize-summary", "collected-0", "done")
     app.click("undo", "confirm", "undo", "undo")
     play(app.table, ONE_RED, ONE_RED, "end")
@@ -111,6 +113,7 @@ def test_a_plate_names_its_prizes_but_shows_no_price(driver):
     prizes = [{"tier": "yixiu", "name": f"Tea {letter}", "count": 2, "value": 463} for letter in "abcdefghij"]
     moves, rules = ("start 1 1", "throw 4 4 4 4 4 4"), {"liuhong": "takes_all"}
     app = driver(record("bobing", *moves, players="ABC", prizes=prizes, rules=rules), **SMALL)
+    app.wait(2)
     app.click("prize-summary")
     words = [str(node.text) for node in app.manager.nodes]
     assert app.text("names-1") == ", ".join(prize["name"] for prize in prizes) and "2" in words
@@ -122,6 +125,7 @@ def test_two_christophers_are_whole_in_the_workbook_and_told_apart_on_the_screen
     app = driver(record("bobing", *MOVES, players=players), **SMALL)
     assert short <= {str(node.text) for node in walk(app.manager.nodes) if not node.enabled}
     assert short <= {str(node.text) for node in poster.layout(app.evening, "en").nodes}
+    app.wait(2)
     app.click("prize-summary", "share", "save-sheet")
     assert sorted(row[0] for row in saved_workbook(home)["By person"][1:-1]) == sorted(players)
 
@@ -129,6 +133,7 @@ def test_two_christophers_are_whole_in_the_workbook_and_told_apart_on_the_screen
 def test_the_picture_is_drawn_over_several_frames_and_saved_though_the_host_leaves_at_once(driver, home):
     app = driver(game(), **SMALL)
     size = poster.layout(app.evening, "en").viewport.size
+    app.wait(2)
     app.click("prize-summary", "share")
     at = app.node("save-picture").box.centre
     for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -144,6 +149,7 @@ def test_the_picture_is_drawn_over_several_frames_and_saved_though_the_host_leav
 
 def test_the_saved_picture_has_exactly_the_pixels_of_its_nodes(driver, home):
     app = driver(game(), **SMALL)
+    app.wait(2)
     app.click("prize-summary", "share", "save-picture")
     nodes, viewport = poster.layout(app.evening, "en")
     canvas, expected = Canvas(PictureCache(app.manager.jobs), viewport, "en"), opaque_surface(viewport.size)

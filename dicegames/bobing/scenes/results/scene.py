@@ -34,10 +34,11 @@ from dicegames.scenes.table import honours
 from dicegames.scenes.table.results import ResultsScene
 from dicegames.text.messages import Msg, Plural, Text, stacked
 from dicegames.widgets.basics import Label, Picture, backdrop, dice_row, pill
-from dicegames.widgets.controls import Button
+from dicegames.widgets.controls import Button, button_faces
 from dicegames.widgets.players import tag_colour
 from dicegames.widgets.theme import GOLD
 
+_PLAY_AGAIN = FOOT_LEFT.trim(right=140)  # until the prizes have been handed out
 _LOG = FOOT_RIGHT.trim(left=140)
 _SECONDS_PER_RIBBON = 0.3
 # Patches of sky that hold no text, and a speed at which the sparks stay inside them.
@@ -111,7 +112,7 @@ class BobingResults(ResultsScene[BobingTable]):
             yield 0.35
 
     def preload(self) -> Iterable[Pic]:
-        yield from super().preload()
+        yield from (*super().preload(), *button_faces(_PLAY_AGAIN, "dark"))
         yield from (node.picture for ribbon in self._ribbons for node in ribbon if isinstance(node, Picture))
 
     def scenery(self) -> Node:
@@ -126,7 +127,7 @@ class BobingResults(ResultsScene[BobingTable]):
             yield from ribbon
         yield self.heading(self.outcome)
         if self._hand_out_is_next:
-            yield self.step_button(super().next_step(), FOOT_LEFT.trim(right=140))
+            yield self.step_button(super().next_step(), _PLAY_AGAIN)
         else:
             yield hand_out_button(self.services, FOOT_LEFT, self.table)
         yield from correct_a_throw_button(self, self.table)
