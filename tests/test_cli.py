@@ -186,7 +186,7 @@ def test_a_file_that_cannot_be_used_is_refused_by_name(run, tmp_path, home, comm
 @pytest.mark.parametrize(
     ("content", "why"),
     [
-        (DAMAGED["later"], "format 2 is from a later dicegames"),
+        (DAMAGED["later"], "a later version saved it, in format 2"),
         (b'{\n"format": 1,\nx}', "line 3, column 1"),
         (b" " * (5 * 2**20 + 1), "larger than 5 MB"),
         (record("bobing", *["spill"] * 50_001), "50,000 moves"),

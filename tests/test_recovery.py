@@ -231,7 +231,7 @@ def test_unusable_files_are_kept_and_reported_once_and_the_rest_works(launch, ho
     app, said = launch(), []
     said += notices(app)
     assert all(" ".join(said).count(f"{path.name}: ") == 1 for path in bad)
-    assert "later dicegames" in " ".join(said)
+    assert "later version" in " ".join(said)
     app.click("games", "game-0")
     assert app.text("title") == "This file cannot be used"
     app.click("ok", "back", "continue", "throw", "menu", "settings", "pace-quick", "main-menu")

@@ -82,7 +82,7 @@ def check_format(data: Mapping[str, Any], known: int) -> None:
     if type(version) is not int or version < 1:
         raise InputError(Msg("“format” must be a version number, such as 1"))
     if version > known:
-        raise InputError(Msg("format {version} is from a later dicegames: update to open it", version=excerpt(version)))
+        raise InputError(Msg("a later version saved it, in format {version}: update the app", version=excerpt(version)))
 
 
 GAMES: dict[str, type[Game]] = {

@@ -29,6 +29,11 @@ def worm_place(scale: float, width: float, is_filled: bool) -> pygame.Surface:
     return picture
 
 
+def felt_patch(scale: float, w: float, h: float) -> pygame.Surface:
+    """Draw the patch of felt that lies under the dice on Roll."""
+    return render(fill(box(0, 0, w, h, 20), linear(0, 0, 0, h, "#0c5836", "#14784c")), pixels(scale, w, h), (w, h))
+
+
 def scorch(scale: float, w: float, h: float) -> pygame.Surface:
     """Draw a burnt patch of felt, with embers in it."""
     out = (

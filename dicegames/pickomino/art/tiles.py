@@ -79,10 +79,10 @@ def outline(scale: float, width: float) -> pygame.Surface:
     corners = "M3 26V16Q3 3 16 3H24M76 3H84Q97 3 97 16V26M97 164V174Q97 187 84 187H76M24 187H16Q3 187 3 174V164"
     dashes = "".join(f"M{x} {y}v18" for x in (3, 97) for y in range(40, 150, 31)) + "M39 3H61M39 187H61"
     picture = _draw(
-        fill(box(3, 3, 94, 184, 13), WHITE, 0.5) + line(corners + dashes + "M18 86H82", _IVORY[2], 5), scale, width
+        fill(box(3, 3, 94, 184, 13), BLACK, 0.2) + line(corners + dashes + "M18 86H82", _IVORY[1], 5), scale, width
     )
-    mark, worm = icon(scale, "help", 0.56 * width, rgb(_IVORY[2])), worms.worm(scale, 0.78 * width)
-    worm.set_alpha(120)
+    mark, worm = icon(scale, "help", 0.56 * width, rgb(_IVORY[1])), worms.worm(scale, 0.78 * width)
+    worm.set_alpha(170)
     for part, down in (mark, 0.24), (worm, 0.7):
         picture.blit(part, part.get_rect(center=(picture.get_width() / 2, down * picture.get_height())))
     return picture

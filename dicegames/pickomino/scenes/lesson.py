@@ -34,7 +34,7 @@ _MOVES_BY_END_OF_CUE = list(accumulate(len(moves_of(cue)) for cue in SCRIPT))
 _LEAST_READING_TIME = 1.0  # seconds, so that a click meant to hurry the dice does not dismiss what comes after them
 
 _LEAVE, _AGAIN = Box(96, 942, 270, 84), Box(1554, 942, 270, 84)
-_CARD = layout.FELT_AREA.inset(8).trim(top=104, bottom=2)
+_CARD = layout.FELT_AREA.inset(8).trim(top=84, bottom=2)
 
 
 class _LessonAnimator(PickominoAnimator):
@@ -271,8 +271,8 @@ class PickominoLesson(PickominoScene):
 
 
 def _pointing_at(box: Box) -> Target:
-    """Point at a box from below or, at the bottom of the screen, from the side."""
-    if box.y > layout.TRAY.bottom:
+    """Point at a box from below, or from the side where the hand would hide the words or leave the screen."""
+    if box.y > layout.TRAY.bottom or box.bottom < layout.TRAY.y:
         return Target((box.right - 14, box.cy + 20), LEFT)
     return Target((box.right - min(box.w / 4, 70), box.bottom - 24), UP_LEFT)
 

@@ -31,6 +31,6 @@ class PlayersPage(Page):
         return backdrop(self.navigator.backdrop_of(self.table.spec))
 
     def body(self) -> Iterable[Node]:
-        yield Label(_HINT, Msg("Who's playing?"), 64, name="hint", bold=True, outline=True)
+        yield Label(_HINT, Msg("Click a player to make a change"), 64, name="hint", bold=True, outline=True)
         yield from self._table_view.birds(self.table.spec.controllers)
         yield self.done_button()

@@ -32,7 +32,7 @@ def award_nodes(award: Award, seat: int, box: Box, size: float) -> Iterable[Node
     """Show an award's ribbon, with its figure below."""
     band = box.band(0, ribbon_height(size))
     yield from ribbon_nodes(award, band, size, f"award-{seat}")
-    below = box.trim(top=band.h + 3)
+    below = box.trim(top=band.h + 3).inset(12)
     yield Label(below, award.detail, max(28, size - 4), CREAM, (0.5, 0), name=f"figure-{seat}", outline=True, bold=True)
 
 

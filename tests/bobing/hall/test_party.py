@@ -351,7 +351,7 @@ _GAME = {"format": 1, "game": "bobing", "players": ["A", "B"]}
 @pytest.mark.parametrize(
     ("change", "why"),
     [
-        ({"format": 2}, "format 2 is from a later dicegames"),
+        ({"format": 2}, "a later version saved it, in format 2"),
         ({"tables": {}}, "“tables” must be a list of 1 to 24"),
         ({"tables": [{"guests": []}] * 25}, "“tables” must be a list of 1 to 24"),
         ({"tables": [3]}, "Table 1: it must be a JSON object"),

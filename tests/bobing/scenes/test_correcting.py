@@ -1,6 +1,7 @@
 """The host corrects a throw of real dice in three clicks, and Undo takes a correction back whole."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -119,6 +120,17 @@ def test_a_guest_is_put_between_two_others(driver):
     assert app.text("answer") == "From the next round, Cy throws after Ann." and moves_of(app) == MOVES
     app.click("done")
     assert moves_of(app) == [*MOVES, "place 2 0"]
+
+
+@pytest.mark.parametrize(("throw", "changes_the_winner"), [("throw-2", False), ("throw-6", True)])
+def test_the_host_is_told_when_a_correction_changes_a_finalist(driver, throw, changes_the_winner):
+    (path,) = (Path(__file__).parents[2] / "samples" / "format-1-hosted").glob("games/*-fa33863c.json")
+    app = driver(json.loads(path.read_text("utf-8")), size=SIZE)
+    app.rest()
+    app.services.navigator.show_table(app.evening.tables[0])
+    app.rest()
+    app.click("log", throw, "change-none")
+    assert ("The final has begun" in app.text("notes")) == changes_the_winner
 
 
 def insert_no_prize(evening, table, index=1):

@@ -228,7 +228,7 @@ def test_a_party_is_one_saved_game_that_can_be_dropped_opened_and_deleted(driver
     (tmp_path / "party.json").write_text(json.dumps(party_record(13, title="Our party")))
     app = driver(**SMALL)
     app.rest()
-    assert "later dicegames" in app.text("body")
+    assert "later version" in app.text("body")
     app.click("ok")
     app.drop(tmp_path / "party.json")
     app.click("main-menu")

@@ -6,6 +6,7 @@ from typing import cast
 
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.evening import BobingEvening
+from dicegames.bobing.hall.party import Party
 from dicegames.bobing.moves import SPILL, THROW_WORDS, call
 from dicegames.bobing.narration import handovers, known_dice, narrate, throw_of
 from dicegames.bobing.scenes.log.faces import FacesPage
@@ -32,6 +33,7 @@ _THROW = BODY.inset(200).band(0, 220)
 _CHANGE, _INSERT = BODY.trim(top=240).grid(1, 2, 16)
 _HEADING_HEIGHT, _BIRD_SIZE, _DIE_SIZE = 84, 200, 72
 _NOTES, _DIFFERENCES = BODY.band(0, 150), BODY.trim(top=160).grid(2, 4, 10)
+_FEW_DIFFERENCES = BODY.inset(340).trim(top=160).grid(1, 4, 10)
 _NAME_WIDTH = 290  # in a difference's panel, with the badge
 _MOST_DROPPED_NAMED = 5
 
@@ -41,7 +43,7 @@ def rank_of(step: Step[Bobing]) -> Text:
     throw = throw_of(step)
     if throw is None:
         return Msg("Out of the bowl")
-    return RANKS[throw.rank].name if throw.extra else throw.name
+    return Msg("4 alike + {extra}", extra=RANKS[throw.extra].name) if throw.extra else throw.name
 
 
 def ask_to_pass_turn(screen: Screen, table: BobingTable, seat: int) -> None:
@@ -142,7 +144,8 @@ class CorrectionPage(Page):
         yield Label(_NOTES, notes, 42, colour, name="notes", bold=True, outline=True, may_truncate=True)
         if not self._differences:
             yield Label(BODY.trim(top=_NOTES.h), Msg("Everyone keeps the same prizes."), 48, MUTED, name="no-change")
-        yield from map(self._difference, self.pager.current_items(self._differences), _DIFFERENCES)
+        boxes = _FEW_DIFFERENCES if len(self._differences) <= len(_FEW_DIFFERENCES) else _DIFFERENCES
+        yield from map(self._difference, self.pager.current_items(self._differences), boxes)
         yield from self.pager.controls(PAGER)
         agree = None if why_not else self._agree
         yield Button("agree", MAIN_BUTTON, Msg("Correct it"), agree, main=True, why_disabled=why_not or "")
@@ -169,6 +172,16 @@ class CorrectionPage(Page):
             yield Msg("Play goes on, and {name} throws next.", name=names[after.seat])
         elif not before.over:
             yield Msg("The game is then over.")
+        if self._changes_a_finalist:
+            yield Msg("The final has begun. You can start it again from the hall.")
+
+    @property
+    def _changes_a_finalist(self) -> bool:
+        evening = self._evening
+        if not isinstance(evening, Party) or not evening.final.begun or self._table not in evening.tables:
+            return False
+        before, after = self._correction.before, self._correction.after
+        return (before.over, before.leader and before.leader.seat) != (after.over, after.leader and after.leader.seat)
 
     def _difference(self, difference: Difference, box: Box) -> Node:
         seat, inside = self._table.seats[difference.seat], box.inset(18, 8)

@@ -3,34 +3,38 @@
 from collections.abc import Iterable
 from copy import copy
 
+from dicegames.art import poses
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.geometry import Box, Colour
 from dicegames.engine.scene import Node
 from dicegames.pickomino import prompts
-from dicegames.pickomino.art import tiles
-from dicegames.pickomino.art.dice import unrolled
+from dicegames.pickomino.art import marks, tiles
+from dicegames.pickomino.art.dice import UNROLLED_DICE
 from dicegames.pickomino.scenes.table import coaching, layout
 from dicegames.pickomino.scenes.table.controls import PickominoControls
 from dicegames.pickomino.scenes.table.layout import ROLL, STOP, TILE_SHAPE
 from dicegames.rules.core import Move
-from dicegames.rules.pickomino import DICE, TILES, Pickomino
+from dicegames.rules.pickomino import TILES, Pickomino
 from dicegames.text.messages import Msg
-from dicegames.widgets.basics import Label, Picture, badge, halo, pill
+from dicegames.widgets.basics import Label, Picture, badge, halo
 from dicegames.widgets.controls import Button, button_face, button_faces
+from dicegames.widgets.dice import final_picture
 from dicegames.widgets.theme import INK
 
-_OFF_INK = (128, 92, 56)  # of the word on a button that is off
+_OFF_INK, _OFF_ALPHA = (244, 222, 188), 0.24  # of the word and the face of a button that is off
 _RISK_COLOUR = (140, 16, 12)
 _PRESSED_OFFSET = 4
 
-# Roll's word and dice, and under them the coach's stars and the risk of a bust.
-_ROLL_INSIDE = ROLL.inset(12)
-_ROLL_ROWS = _ROLL_INSIDE.band(12, 80), _ROLL_INSIDE.inset(22).band(102, 64)
-_COACHED_ROLL_ROWS = _ROLL_INSIDE.band(2, 66), _ROLL_INSIDE.inset(22).band(70, 64)
-_ROLL_STARS, _RISK = (ROLL.x + 84, ROLL.y + 161), _ROLL_INSIDE.band(139, 44).trim(left=142)
-_DIE_EDGE, _DIE_PITCH = 44, 64  # many dice lie closer, and overlap
-_FELT_STRIP = pic(pill, _ROLL_INSIDE.w - 8, 68, (16, 100, 64))  # under them, as ivory does not show on ivory
+# Roll has its word, and beside it its dice on a patch of felt, as ivory does not show on ivory. The coach's stars and
+# the risk of a bust go under them, so then they are raised.
+_FELT = Box.around((ROLL.right - 88, ROLL.cy - 4), 144, 132)
+_FELT_PATCH = pic(marks.felt_patch, _FELT.w, _FELT.h)
+_ROLL_WORD, _COACHED_RISE = Box(ROLL.x + 12, _FELT.cy - 42, _FELT.x - ROLL.x - 18, 84), 18
+_ROLL_STARS, _RISK = (ROLL.x + 84, ROLL.y + 164), ROLL.inset(12).band(142, 44).trim(left=142)
+_DICE_ROWS = {1: (1,), 2: (2,), 3: (1, 2), 4: (2, 2), 5: (2, 1, 2), 6: (3, 3), 7: (2, 3, 2), 8: (3, 2, 3)}
+_DIE_EDGES = {1: 88, 2: 56, 3: 38}  # by how many dice lie side by side, across or down
+_DIE_PITCH = 1.08  # in edges
 
 _TILE_WIDTH, _VICTIM_SIZE = 86, 64
 _TILE = Box.around((STOP.right - 76, STOP.cy - 4), _TILE_WIDTH, _TILE_WIDTH * TILE_SHAPE)
@@ -39,13 +43,13 @@ _STOP_STARS = _STOP_WORD.cx, STOP.y + 159
 
 
 class TurnButton(Button):
-    """Roll and Stop show their children. They are off during every choice of dice, so only their words fade."""
+    """Roll and Stop show their children. When one is off, the table shows through its face."""
 
     def draw(self, canvas: Canvas) -> None:
         if self.enabled:
             self._paint_body(canvas)
         else:
-            canvas.put(button_face(self.box, "ivory", "rest"), self.box.centre)
+            canvas.put(button_face(self.box, "ivory", "rest"), self.box.centre, alpha=_OFF_ALPHA)
         for child in self.children:
             if canvas.pressed == self.name:
                 child = copy(child)
@@ -56,9 +60,13 @@ class TurnButton(Button):
 def pictures() -> Iterable[Pic]:
     """Yield the pictures of Roll and Stop, which are of one size and so share their faces."""
     yield from (*button_faces(ROLL, "gold"), *button_faces(ROLL, "ivory"))
-    yield from (button_face(layout.GIVE_UP, "dark", "rest"), _FELT_STRIP, pic(tiles.outline, _TILE_WIDTH))
-    yield from (unrolled(index, _DIE_EDGE) for index in range(DICE))
+    yield from (button_face(layout.GIVE_UP, "dark", "rest"), _FELT_PATCH, pic(tiles.outline, _TILE_WIDTH))
+    yield from (_die(edge) for edge in _DIE_EDGES.values())
     yield from (pic(tiles.tile, tile, _TILE_WIDTH) for tile in TILES)
+
+
+def _die(edge: int) -> Pic:
+    return final_picture(UNROLLED_DICE, poses.upright(1, 0, 0, edge))
 
 
 def turn_buttons(scene: PickominoControls, position: Pickomino, tile: int | None) -> Iterable[Node]:
@@ -96,16 +104,21 @@ def _roll_button(scene: PickominoControls, position: Pickomino) -> Node:
 
 def _on_roll(scene: PickominoControls, dice_count: int, ink: Colour) -> Iterable[Node]:
     advice, roll = scene.advice(scene.shown_with_pick), Move("roll")
-    (word, row), size = _ROLL_ROWS, 64
+    rise = 0
     if advice and roll in advice.stars:
-        (word, row), size = _COACHED_ROLL_ROWS, 54
+        rise = _COACHED_RISE
         yield from coaching.stars(advice, roll, _ROLL_STARS)
-        yield Label(_RISK, prompts.risk(advice.bust_chance), 36, _RISK_COLOUR, name="risk", bold=True)
-    yield Label(word, Msg("Roll"), size, ink, bold=True)
-    yield Picture(_FELT_STRIP, row.centre)
-    for index, box in enumerate(row.row(dice_count, 0, _DIE_PITCH)):
-        stagger = (_DIE_PITCH - box.w) / 6 * (-1) ** index
-        yield Picture(unrolled(index, _DIE_EDGE), (box.cx, box.cy + stagger), name="die-to-roll")
+        colour = _RISK_COLOUR if ink == INK else ink
+        yield Label(_RISK, prompts.risk(advice.bust_chance), 36, colour, name="risk", bold=True)
+    yield Label(_ROLL_WORD._replace(y=_ROLL_WORD.y - rise), Msg("Roll"), 64, ink, bold=True)
+    yield Picture(_FELT_PATCH, (_FELT.cx, _FELT.cy - rise))
+    rows = _DICE_ROWS.get(dice_count, ())
+    edge = _DIE_EDGES[max([1, len(rows), *rows])]
+    for row, count in enumerate(rows):
+        y = _FELT.cy - rise + _DIE_PITCH * edge * (row - (len(rows) - 1) / 2)
+        for column in range(count):
+            x = _FELT.cx + _DIE_PITCH * edge * (column - (count - 1) / 2)
+            yield Picture(_die(edge), (x, y), name="die-to-roll")
 
 
 def _stop_button(scene: PickominoControls, tile: int | None) -> Node:

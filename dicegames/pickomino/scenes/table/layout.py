@@ -132,6 +132,7 @@ class PlayerLayout:
         self.feet = box.x + 0.25 * box.w, self.name.y + 2
         self.plate = box.x + 0.73 * box.w, self.name.y - 0.2 * self.plate_width
         self.emblem = box.x + 26, self.name.y - 24
+        self.score = Box.around((self.feet[0], box.y + 28), 104, 44)  # over the bird, where there is room
         self._stack_foot = self.plate[1] + 0.11 * self.plate_width
         self._most_rise = self._stack_foot - self.tile_width * TILE_SHAPE - TRAY.bottom - 4
 

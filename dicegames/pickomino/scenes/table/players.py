@@ -176,11 +176,11 @@ def _plate_and_stack(seat: int, place: PlayerLayout, stack: Sequence[int], lit: 
     if stack:
         yield Picture(pic(tiles.tile, stack[-1], top.w), top.centre, name=f"top-{seat}")
     if counted:
-        box = place.stack_label(92)
+        box = place.score if place.score.bottom < place.feet[1] - 0.9 * place.bird_size else place.stack_label(92)
         yield Picture(pic(pill, box.w, box.h, _COUNT_COLOUR), box.centre)
         yield Picture(pic(worms.worm, 40), (box.x + 25, box.cy))
         score = sum(map(tile_worms, stack))
-        yield Label(box.trim(left=48), str(score), 30, GOLD, LEFT, name=f"score-{seat}", bold=True)
+        yield Label(box.trim(left=48), str(score), 34, GOLD, LEFT, name=f"score-{seat}", bold=True)
     elif len(stack) > 1:
         box = place.stack_label(58)
         yield Picture(pic(pill, box.w, box.h, _COUNT_COLOUR), box.centre)

@@ -119,13 +119,14 @@ class TrayView:
             canvas.put(unrolled(index, layout.WAITING_EDGE), (x, y), zoom=zoom, animated=moving_dice.moving)
 
     def _under_dice(self, group: Group, lit: bool) -> Iterable[Node]:
-        """Yield a glow round the dice that a click would pick, or a trace of those that have gone to the shelf."""
-        if group.face == self.animator.picked_face:
-            for box in group.dice.values():
-                yield Picture(final_picture(WORM_DICE, poses.upright(group.face, 0, 0, box.w)), box.centre, alpha=0.18)
-        elif lit:
+        """Yield a glow round the dice that a click would pick, or round a trace of those that were picked."""
+        is_picked = group.face == self.animator.picked_face
+        if lit or is_picked:
             glow = pic(furniture.halo, round(group.box.w) + 16, round(group.box.h) + 16, GOLD)
             yield CustomPaint(lambda canvas: canvas.put(glow, group.box.centre, optional=True))  # a worker draws it
+        if is_picked:
+            for box in group.dice.values():
+                yield Picture(final_picture(WORM_DICE, poses.upright(group.face, 0, 0, box.w)), box.centre, alpha=0.4)
 
     def _choice(self, group: Group, lit: bool) -> Iterable[Node]:
         """Offer a face that may be kept, with the total that it would make."""
