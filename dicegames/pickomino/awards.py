@@ -66,7 +66,7 @@ def awards(game: Pickomino, steps: Sequence[Step[Pickomino]]) -> list[Award | No
         Distinction(
             "worms-at-once",
             Msg("Wormiest roll"),
-            lambda n: Msg("{n} worms at once", n=n),
+            lambda n: Msg("{n} at once", n=n),
             at_least(4, counted.most_worms),
         ),
         Distinction(
