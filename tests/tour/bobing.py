@@ -28,7 +28,10 @@ def refereeing(app):
     yield "results, the best throw"
     app.services.navigator.main_menu()
     app.rest()
-    app.click("referee", "whole-game", "count-24", "plan", "guests", "starter")
+    app.click("referee", "whole-game")
+    app.scene.set_count(24)
+    app.rest()
+    app.click("plan", "guests", "starter")
     yield "who throws to start"
     app.click("seat-1", "done", "rules", "rules")
     app.scene.setup.rules = {"liuhong": "takes_rest", "biandijin": True, "extras": True, "rounds": 99}

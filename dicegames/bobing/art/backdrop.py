@@ -106,9 +106,9 @@ def festival(scale: float, width_px: int, height_px: int, table: Ellipse = _WHOL
     houses.village(painter, 330, 0.34, "#151433", "#55548f")
     _paint_cloth(painter, table)
     _paint_hem(painter, table)
-    # The far hem lies in shadow, so that a heading can be read over it.
-    shade = svg.radial(960, 150, 480, 96, (0, "#1c0a22", 0.94), (0.55, "#1c0a22", 0.8), (1, "#1c0a22", 0))
-    painter.draw(fill(oval(960, 150, 480, 96), shade), (480, 54, 1440, 246))
+    if table == _WHOLE_TABLE:  # its far hem lies in shadow, so that a heading can be read over it
+        shade = svg.radial(960, 118, 480, 44, (0, "#15122e", 0.9), (0.55, "#15122e", 0.75), (1, "#15122e", 0))
+        painter.draw(fill(oval(960, 118, 480, 44), shade), (480, 74, 1440, 162))
     return painter.surface
 
 

@@ -2,7 +2,7 @@
 
 from dicegames.engine.scene import Action
 from dicegames.evening.table import AnyTable
-from dicegames.scenes.base.navigator import CANCEL, Answer
+from dicegames.scenes.base.navigator import Answer
 from dicegames.scenes.base.screen import Screen
 from dicegames.text.messages import Msg, stacked
 
@@ -28,9 +28,7 @@ def undo_action(screen: Screen, table: AnyTable, afterwards: Action | None = Non
         if why_not := screen.evening.why_not_undo(table, steps):
             screen.ask(Msg("This cannot be taken back"), stacked([what, why_not]))
         elif allowed_steps:
-            screen.ask(
-                Msg("Take this back?"), what, Answer("confirm", Msg("Take it back"), undo, destroys=True), CANCEL
-            )
+            screen.confirm(Msg("Take this back?"), what, Msg("Take it back"), undo)
         else:
             body = stacked([what, Msg("Everyone has seen these dice. Does the table agree?")])
             allow = Answer("allow", Msg("Allow taking back throws"), allow_and_undo, destroys=True)

@@ -88,6 +88,7 @@ def test_a_tick_goes_when_undo_leaves_the_person_with_another_prize_of_the_tier(
     play(app.table, ONE_RED, ONE_RED, "end")
     while app.route != "bobing-results":
         app.wait(1)
+    app.rest()
     app.click("prize-summary")
     assert "Soap" in [str(node.text) for node in app.manager.nodes]
     assert app.text("collected-0") == "?"

@@ -35,7 +35,7 @@ from dicegames.widgets.controls import Button
 from dicegames.widgets.players import bird_picture, name_tag
 from dicegames.widgets.theme import CREAM, GOLD
 
-_TITLE = Box(530, 54, 860, 150)
+_TITLE = Box(530, 54, 860, 124)
 _TO_THE_HALL = FOOT_LEFT.trim(right=200)
 _FLOOR_Y = 790
 _HALO = SCREEN.cx, 440.0
@@ -64,7 +64,7 @@ class _Step(NamedTuple):
         return Box(self.x - 200, _FLOOR_Y + top, 400, height)
 
 
-_STEPS = {1: _Step(960, 400, 170, 380), 2: _Step(550, 320, 130, 250), 3: _Step(1370, 320, 110, 230)}
+_STEPS = {1: _Step(960, 400, 160, 350), 2: _Step(550, 320, 130, 250), 3: _Step(1370, 320, 110, 230)}
 
 
 def _ornaments() -> list[tuple[Pic, Point]]:

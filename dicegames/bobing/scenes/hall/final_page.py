@@ -10,7 +10,6 @@ from dicegames.bobing.scenes.hall.page import MiddleLayout, PartyPage, table_wit
 from dicegames.bobing.scenes.prizes.plates import FinalPrizesPage
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
-from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON
 from dicegames.scenes.base.services import Services
 from dicegames.text.messages import Msg, Plural, Text, listed
@@ -43,20 +42,13 @@ class FinalPage(PartyPage):
 
     def _ask_to_begin(self) -> None:
         if body := self._unfinished_tables():
-            self.ask(
-                Msg("Start without them?"), body, CANCEL, Answer("confirm", Msg("Start"), self._begin, destroys=True)
-            )
+            self.confirm(Msg("Start without them?"), body, Msg("Start"), self._begin)
         else:
             self._begin()
 
     def _ask_to_begin_again(self) -> None:
         body = Msg("Its throws so far are dropped, and the tables' present winners are seated.")
-        self.ask(
-            Msg("Start the final again?"),
-            body,
-            CANCEL,
-            Answer("confirm", Msg("Start again"), self._begin, destroys=True),
-        )
+        self.confirm(Msg("Start the final again?"), body, Msg("Start again"), self._begin)
 
     def body(self) -> Iterable[Node]:
         party, final = self.party, self.party.final

@@ -25,7 +25,7 @@ from dicegames.engine.scene import Node
 from dicegames.evening.evening import AnyEvening
 from dicegames.rules.bobing.events import Claim
 from dicegames.rules.bobing.prizes import LOWER_TIERS, TIER_NAMES, TOP, Line
-from dicegames.text.messages import Msg, Text, joined, stacked
+from dicegames.text.messages import Msg, Text, dotted, stacked
 from dicegames.widgets.basics import Label, Picture, dice_row
 from dicegames.widgets.theme import GOLD, INK
 
@@ -106,8 +106,8 @@ def _place(
     yield Picture(pic(token, medal.w, _MEDALS[place], WHITE), medal.centre)
     yield Label(medal.trim(bottom=6), str(place), 38, INK, bold=True)
     faces = holder.throw.arranged if holder else plates.pattern_of(TOP) if place == 1 else ()
-    notes = [note for note in (name, *(prize_name(line) for line in prizes[:1])) if note]
-    yield from plates.caption(str(place), at, place_name(place), faces, joined(notes, " · ") if notes else "", language)
+    notes = dotted(name, *map(prize_name, prizes[:1]))
+    yield from plates.caption(str(place), at, place_name(place), faces, notes, language)
 
 
 class FinalScene(BobingScene):

@@ -1,6 +1,5 @@
 """This page shows who takes home what, and saves the evening's files."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -29,7 +28,7 @@ from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.page import BODY, FOOT_LEFT, PAGER, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.base.text_page import TextPage
-from dicegames.text.messages import Msg, Text, joined
+from dicegames.text.messages import Msg, Text, dotted
 from dicegames.widgets.basics import Label, Picture, backdrop, dice_row
 from dicegames.widgets.controls import Button, Pager
 from dicegames.widgets.players import name_tag
@@ -119,13 +118,13 @@ class HandingOutPage(Page):
             yield _Plate("left", left_over_title(table.position), account.left, account)
 
     def _party_plates(self) -> Iterable[_Plate]:
-        """Yield a plate for each place of the final, and then for each table's 状元."""
+        """Yield a plate for the champion and each other place that has a prize, and then for each table's 状元."""
         accounts = self._evening.accounts()
         dice = {place: throw.arranged for place, _, throw in self._evening.placings() if throw}
         for account in accounts:
-            if place := account.place:
+            place, prizes = account.place, account.won + account.left
+            if place == 1 or (place and prizes):
                 winnings, headgear = next(iter(account.winnings), None), crown if place == 1 else hat
-                prizes = account.won + account.left
                 yield _Plate(str(place), account.place_name, prizes, account, winnings, headgear, dice.get(place, ()))
         of_tables = zip(self._evening.tables, (each for each in accounts if not each.place), strict=True)
         for number, (table, account) in enumerate(of_tables):
@@ -138,7 +137,7 @@ class HandingOutPage(Page):
 
     def view(self) -> Iterable[Node]:
         parts = [self._evening.own_title or WHO_TAKES_WHAT, self._table.label if self._table else ""]
-        self.title = joined(filter(None, parts), " · ")
+        self.title = dotted(*parts)
         return super().view()
 
     def body(self) -> Iterable[Node]:
@@ -152,7 +151,7 @@ class HandingOutPage(Page):
         shown = self.pager.current_items(plates)
         count = len(shown)
         area = _AREA if count > _COLUMNS else Box.around(_AREA.centre, _AREA.w, _ONE_ROW_HEIGHT)
-        cells = _in_rows(area, count, _COLUMNS, 16, _WIDEST_CELL)
+        cells = area.in_rows(count, _COLUMNS, 16, _WIDEST_CELL)
         for each, cell in zip(shown, cells, strict=False):
             yield from self._setting(each, cell)
         if not plates:
@@ -196,15 +195,6 @@ class HandingOutPage(Page):
         elif each.prizes:
             yield button("", tooltip=Msg("Collected?"))
             yield Picture(_FAINT_TICK, (tick.cx, tick.cy - 3), alpha=0.25)
-
-
-def _in_rows(area: Box, count: int, most_in_a_row: int, gap: float, widest: float) -> list[Box]:
-    """Divide an area into `count` equal boxes, in as few rows as can be. If the last row is short, it is centred."""
-    rows = max(1, math.ceil(count / most_in_a_row))
-    in_a_row = max(1, math.ceil(count / rows))
-    widest = min(widest, (area.w + gap) / in_a_row - gap)
-    bands = enumerate(area.grid(1, rows, gap))
-    return [box for row, band in bands for box in band.row(min(in_a_row, count - row * in_a_row), gap, widest)]
 
 
 def open_hand_out(services: Services, table: BobingTable | None = None) -> None:

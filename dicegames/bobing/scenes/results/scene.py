@@ -33,9 +33,9 @@ from dicegames.scenes.base.services import Services
 from dicegames.scenes.table import honours
 from dicegames.scenes.table.results import ResultsScene
 from dicegames.text.messages import Msg, Plural, Text, stacked
-from dicegames.widgets.basics import Label, Picture, backdrop, dice_row, pill
+from dicegames.widgets.basics import Label, Picture, backdrop, dice_row
 from dicegames.widgets.controls import Button, button_faces
-from dicegames.widgets.players import tag_colour
+from dicegames.widgets.players import name_tag
 from dicegames.widgets.theme import GOLD
 
 _PLAY_AGAIN = FOOT_LEFT.trim(right=140)  # until the prizes have been handed out
@@ -186,7 +186,6 @@ class BobingResults(ResultsScene[BobingTable]):
         player, won = self.table.seats[seat], self._prizes[seat]
         mood = "happy" if won else "calm"
         yield from standing_bird(player.bird, place.bird_size, place.feet, mood, faces_left=place.facing_left)
-        yield Picture(pic(pill, round(place.name.w), place.name.h, tag_colour(player.bird)), place.name.centre)
-        yield Label(place.name.inset(8), player.label, place.name_size, may_truncate=True)
+        yield from name_tag(player, place.name, place.name_size, may_truncate=True, padding=8)
         yield from heaped_dish(won, place.dish, place.dish_width, f"prizes-{seat}")
         yield from honours.cup_nodes(self._games_won[seat], seat, place.cup, place.cup_size)

@@ -25,17 +25,16 @@ from dicegames.bobing.scenes.table.chairs import ChairPage
 from dicegames.bobing.scenes.table.crowd import absence
 from dicegames.bobing.scenes.table.layout import PlatePlace
 from dicegames.bobing.table import BobingTable
-from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import SCREEN, Box
 from dicegames.engine.scene import Node
 from dicegames.rules.bobing.prizes import TIER_NAMES, TOP
 from dicegames.rules.bobing.ranks import THROWS, other_forms, throws_that_beat
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT
 from dicegames.scenes.base.services import Services
-from dicegames.text.messages import Msg, joined
-from dicegames.widgets.basics import Label, Picture, dice_row, pill
+from dicegames.text.messages import Msg, dotted, joined
+from dicegames.widgets.basics import Label, Picture, dice_row
 from dicegames.widgets.controls import Button
-from dicegames.widgets.players import tag_colour
+from dicegames.widgets.players import name_tag
 from dicegames.widgets.theme import CREAM, GOLD
 
 _THEIR_TURN, _CHANGE_SEAT = FOOT_LEFT.trim(left=200), FOOT_RIGHT.trim(right=200)
@@ -100,7 +99,7 @@ class TierCard(Card):
         yield Label(column.band(270, 90), note, 36, CREAM, (0.5, 0), name="note", outline=True)
         yield from plates.heap(stock, left, PlatePlace((column.cx, _PLATE_Y), PLATE_WIDTH))
         kinds = [
-            joined([*([prize_name(line, 40)] if line.name else []), Msg("{n} left", n=count)], " · ")
+            dotted(prize_name(line, 40) if line.name else "", Msg("{n} left", n=count))
             for line, count in Counter(stock[len(stock) - left :]).items()
         ]
         words = joined(kinds, "\n") if kinds else Msg("All gone") if stock else Msg("This has no prize today")
@@ -119,8 +118,7 @@ class TierCard(Card):
         size = round(min(_LARGEST_HOLDER, cell.h - 0.8 * tag_height))
         tag = Box.around((cell.cx, cell.bottom - tag_height / 2), min(cell.w, size + 40), tag_height)
         yield from standing_bird(seat.bird, size, (tag.cx, tag.y + 0.2 * tag.h), "happy", headgear)
-        yield Picture(pic(pill, round(tag.w), tag.h, tag_colour(seat.bird)), tag.centre)
-        yield Label(tag.inset(10), seat.label, 0.68 * tag.h, name=f"holder-{index}", may_truncate=True)
+        yield from name_tag(seat, tag, 0.68 * tag.h, f"holder-{index}", may_truncate=True, padding=10)
         if count:
             at = tag.cx + 0.46 * size, tag.y - 0.5 * tag.h
             yield from count_badge(count, at, max(28, round(0.7 * tag.h)), f"count-{index}")

@@ -17,7 +17,7 @@ from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.events import Claim
 from dicegames.rules.bobing.prizes import TIER_NAMES, TOP, Line
 from dicegames.rules.bobing.ranks import RANKS
-from dicegames.text.messages import Msg, Text, joined, render
+from dicegames.text.messages import Msg, Text, dotted, render
 from dicegames.text.names import shorten
 from dicegames.widgets.basics import Label, Picture, dice_row
 from dicegames.widgets.theme import CREAM, GOLD, MUTED
@@ -115,9 +115,7 @@ def tier_plate(
     notes = [Msg("{name} leads", name=name) if leader else "", shorten(next_prize, 24) if next_prize else ""]
     faces = leader.throw.arranged if leader else pattern_of(tier)
     colour = GOLD if left or tier == TOP else MUTED
-    yield from caption(
-        tier, place, TIER_NAMES[tier], faces, joined(filter(None, notes), " · ") if any(notes) else "", language, colour
-    )
+    yield from caption(tier, place, TIER_NAMES[tier], faces, dotted(*notes), language, colour)
     if left:
         yield from count_badge(left, place.counter, _COUNT_SIZE, f"left-{tier}")
     elif stock and tier != TOP:

@@ -28,7 +28,7 @@ from dicegames.rules.bobing.ranks import Throw
 from dicegames.rules.core import Move
 from dicegames.rules.record import Step
 from dicegames.scenes.table.playback import Playback
-from dicegames.text.messages import Msg, Text, joined, render
+from dicegames.text.messages import Msg, Text, dotted, render
 from dicegames.widgets.basics import CustomPaint, Label, Picture, backdrop, pill
 from dicegames.widgets.controls import Button, ClickCatcher, HitArea, Switch, button_face, button_faces
 from dicegames.widgets.effects import PARTICLES
@@ -379,7 +379,7 @@ def _round_and_clock(game: Bobing, seconds_left: int | None, table_name: Text) -
     if status := ending_status(game):
         yield Label(layout.ROUND, status, 44, GOLD, LEFT, name="ending", bold=True, outline=True)
     else:
-        where = joined([table_name, round_status(game)], " · ") if table_name else round_status(game)
+        where = dotted(table_name, round_status(game))
         yield Label(
             layout.ROUND, where, 46, GOLD, LEFT, name="round", bold=True, outline=True, may_truncate=bool(table_name)
         )
