@@ -114,7 +114,15 @@ class BobingEvening(Evening[BobingTable]):
         table.submit(HOST, Intent(Move.of(PLACE, seat, neighbour), table.version))
 
     def why_not_undo(self, table: AnyTable, steps: Sequence[Step[Any]]) -> Msg | None:
-        return None if corrections.last_correction(table) else super().why_not_undo(table, steps)
+        last = corrections.last_correction(table)
+        if last is None:
+            return super().why_not_undo(table, steps)
+        for guest in corrections.brought_back(table, last):
+            if home := self.moved_to(guest, table):
+                return Msg(
+                    "{name} would be back at this table, but has moved to {table}.", name=guest.label, table=home.label
+                )
+        return None
 
     def describe_undo(self, table: AnyTable, steps: Sequence[Step[Any]]) -> Text:
         if corrections.last_correction(table):
@@ -123,6 +131,8 @@ class BobingEvening(Evening[BobingTable]):
 
     def undo(self, table: AnyTable, version: int) -> None:
         if version == table.version and (last := corrections.last_correction(table)):
+            if why_not := self.why_not_undo(table, table.undoable()):
+                raise InputError(why_not)
             with suppress(InputError):  # a record from elsewhere may hold moves there that cannot be played
                 self.correct(table, corrections.keys_before(table, last))
                 return

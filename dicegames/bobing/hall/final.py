@@ -116,13 +116,21 @@ class Final:
             if place not in seats:
                 accounts.append(Account(FINAL.title, [], prizes, Counter(), place, place_name(place)))
                 continue
-            tick = Tick.COLLECTED if self.collected.get(str(place)) is seats[place].guest else Tick.WAITING
-            winnings = Winnings(seats[place], prizes, tick if prizes else Tick.NOTHING_WON)
+            winnings = Winnings(seats[place], prizes, self._tick_of(place, seats[place].guest))
             accounts.append(Account(FINAL.title, [winnings], Counter(), Counter(), place, place_name(place)))
         return accounts
 
+    def _tick_of(self, place: int, guest: Guest) -> Tick:
+        if any(taker is guest and taken != str(place) for taken, taker in self.collected.items()):
+            return Tick.CHANGED  # a correction or Undo has given them another place
+        if not self.prizes_of(place):
+            return Tick.NOTHING_WON
+        return Tick.COLLECTED if self.collected.get(str(place)) is guest else Tick.WAITING
+
     def toggle_collected(self, place: int, guest: Guest) -> None:
-        if self.collected.pop(str(place), None) is not guest:
+        was_collected = self._tick_of(place, guest) is Tick.COLLECTED
+        self.collected = {taken: taker for taken, taker in self.collected.items() if taker is not guest}
+        if self.prizes_of(place) and not was_collected:
             self.collected[str(place)] = guest
 
     def to_json(self) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from dicegames.bobing.evening import BobingEvening, shown_title
@@ -19,6 +20,7 @@ from dicegames.rules.bobing.prizes import FULL_SET, Line, read_lines
 from dicegames.rules.record import check_format, opening
 from dicegames.storage.fields import merged, with_key
 from dicegames.text.messages import InputError, Msg, Text
+from dicegames.text.names import table_label
 
 PARTY_FORMAT = 1
 MOST_TABLES = 24
@@ -38,6 +40,15 @@ def _json_object(stored: object) -> dict[str, Any]:
     if not isinstance(stored, dict):
         raise InputError(Msg("it must be a JSON object"))
     return stored
+
+
+def _tell_apart(tables: Sequence[PartyTable]) -> None:
+    """Number a table that has the name of an earlier one, as a plan knows the tables by their names."""
+    names = [table.listed_name for table in tables]
+    for index, (table, name) in enumerate(zip(tables, list(names), strict=True)):
+        if name in names[:index]:
+            names[index] = next(free for number in count(2) if (free := f"{name} ({number})") not in names)
+            table.listed_name, table.label = names[index], table_label(names[index])
 
 
 def _finalists_by_stored_id(winner_ids: Mapping[PartyTable, str]) -> dict[str, Guest]:
@@ -75,10 +86,11 @@ class Party(BobingEvening):
         entries = record.get("tables")
         if not isinstance(entries, list) or not 1 <= len(entries) <= MOST_TABLES:
             raise InputError(Msg("“tables” must be a list of 1 to {most} tables", most=MOST_TABLES))
-        tables = []
+        tables = list[PartyTable]()
         for number, entry in enumerate(entries, 1):
             with _reading(Msg("Table {table}", table=number)):
                 tables.append(PartyTable(_json_object(entry), number, self._shared_keys(), self.context))
+        _tell_apart(tables)
         winner_ids = {table: table.winner.guest.id for table in tables if table.winner}
         self.set_tables(tables)
         for table, entry in zip(tables, entries, strict=True):
@@ -202,8 +214,8 @@ class Party(BobingEvening):
 
     def has_begun_at(self, table: BobingTable) -> bool:
         """A table on paper has begun once the host has entered who won something there."""
-        is_on_paper = isinstance(table, PartyTable) and table.has_own_bowl and (table.winner or table.paper.rows)
-        return bool(is_on_paper) or super().has_begun_at(table)
+        is_on_paper = isinstance(table, PartyTable) and table.has_own_bowl and table.has_paper_results
+        return is_on_paper or super().has_begun_at(table)
 
     def table_with_most_room(self) -> PartyTable:
         """A table that has reported its winner has finished, so it comes after those that are still playing."""

@@ -45,6 +45,7 @@ class Plan(BobingSetup):
     def __init__(self, evening: BobingEvening) -> None:
         """Edit an evening that is planned, or a party that has started."""
         self._earlier: dict[tuple[int, frozenset[Guest]], Seating] = {}  # by the number of tables and who was there
+        self._own_prizes: dict[str, Sequence[Line] | None] = {}  # by a table's name, in case it goes and comes back
         self.take_up(evening)
         self.read_choices(evening.record())
         if self.party:
@@ -77,6 +78,7 @@ class Plan(BobingSetup):
         seats = [[replace(seat, guest=replace(seat.guest)) for seat in seats] for seats in tables.values()]
         plan.seat(dict(zip(names, seats, strict=True)))
         if plan.party and source.party:
+            plan.party.final.real_dice = source.party.final.real_dice
             for table, old in zip(plan.party.tables, source.party.tables, strict=True):
                 table.mode = old.mode
                 plan.party.set_table_prizes(table, old.position.prizes.lines)
@@ -133,7 +135,10 @@ class Plan(BobingSetup):
 
     def seat(self, seating: Seating) -> None:
         """Seat the guests anew. Only a planned evening can go from one table to several, or back."""
-        old = self.evening
+        old, old_tables = self.evening, self.party.tables if self.party else []
+        for table in old_tables:
+            lines = table.position.prizes.lines
+            self._own_prizes[table.listed_name] = None if self.party and lines == self.party.prize_lines else lines
         if (len(seating) > 1) != old.has_hall:
             self.take_up(_empty_evening(len(seating) > 1, self.choices(), old.own_title, old.context))
             self.evening.store("id", old.id)
@@ -141,6 +146,9 @@ class Plan(BobingSetup):
             self._applied = self.choices()
         if party := self.party:
             party.arrange(seating)
+            for table in party.tables:
+                if table not in old_tables and (own := self._own_prizes.get(table.listed_name)) is not None:
+                    party.set_table_prizes(table, own)
             self.take_up(party)
             if party is not old:
                 self.put_on_tv(1)

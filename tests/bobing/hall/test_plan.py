@@ -93,6 +93,37 @@ def test_new_prizes_and_rules_reach_the_tables_that_have_not_begun_and_have_none
     assert not party.record()["tables"][4].keys() & {"rules", "prizes", "table"}
 
 
+@pytest.mark.parametrize("slip", [1, 2])
+def test_a_table_that_is_taken_away_by_a_slip_comes_back_with_its_own_prizes(slip):
+    plan = plan_of(20)
+    plan.set_table_count(3)
+    plan.party.set_table_prizes(plan.party.tables[2], CARS)
+    plan.set_table_count(slip)
+    set_prizes(plan, TEA)
+    plan.set_table_count(3)
+    assert prizes(reopened(plan.evening)) == [TEA, TEA, CARS]
+
+
+def test_a_grid_that_has_been_emptied_again_leaves_the_prizes_and_the_date_open():
+    party = party_of(20)
+    table = party.tables[1]
+    for count in (1, 0):
+        table.enter_count(table.seats[0], "yixiu", count)
+        party.save()
+    set_prizes(Plan(party), TEA)
+    assert prizes(party) == [TEA, TEA] and party.began_at is None
+
+
+def test_tables_that_a_file_gives_one_name_are_all_kept():
+    stored = party_of(30).record()
+    party = load(stored | {"tables": [table | {"name": "Sales"} for table in stored["tables"]]})
+    begin(party, 0, LOW)
+    Plan(party).set_table_count(4)
+    copy = Plan.copy_of(party).party
+    assert [table.listed_name for table in copy.tables] == ["Sales", "Sales (2)", "Sales (3)", "1"]
+    assert len(copy.guests) == 30 and party.tables[0].has_throws
+
+
 def test_a_table_can_be_added_after_play_has_begun_and_nobody_is_moved():
     party = party_of(20)
     begin(party, 0, LOW)
@@ -133,13 +164,14 @@ def test_a_copy_has_the_guests_prizes_and_rules_and_nothing_that_happened():
     begin(earlier, 0, LOW, "end")
     click_winners(earlier)
     earlier.toggle_collected(earlier.accounts()[-1], earlier.tables[2].winner.guest)
+    earlier.set_final_dice(False)
     earlier.seat_final()
     copy = reopened(Plan.copy_of(earlier).evening)
     assert (copy.is_planned, copy.has_begun, copy.began_at, copy.own_title) == (True, False, None, "Acme")
     assert [guest.name for guest in copy.guests] == [f"G{n}" for n in range(30)] and copy.id != earlier.id
     assert prizes(copy) == prizes(earlier) and copy.tables[1].position.rules.chase
     assert [table.mode for table in copy.tables] == [table.mode for table in earlier.tables]
-    assert copy.final.to_json() == {"prizes": FINAL, "real_dice": True, "walkover": "", "collected": {}}
+    assert copy.final.to_json() == {"prizes": FINAL, "real_dice": False, "walkover": "", "collected": {}}
     assert all(entry.keys() <= {"name", "mode", "guests", "prizes"} for entry in copy.record()["tables"])
 
 

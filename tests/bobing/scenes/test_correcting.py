@@ -8,10 +8,12 @@ import pytest
 
 from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.hall.party import Party
+from dicegames.bobing.prizes.account import Tick
 from dicegames.evening.guests import Guest
 from dicegames.rules.core import Move
 from dicegames.rules.corrections import NO_PRIZE, correct
 from dicegames.text.messages import InputError
+from tests.parties import HIGH, LOW, click_winners, party_of, play
 
 SIZE = (640, 360)
 MOVES = ["start 1 3", "call yixiu", "call erju", "call none", "call sanhong"]  # by Ann, Bo, Cy and Ann
@@ -185,3 +187,29 @@ def test_undo_still_takes_a_guest_back_to_their_table_after_a_correction_is_undo
     for _ in range(2):
         party.undo(second, second.version)
     assert [table.record()["moves"] for table in party.tables] == [MOVES, MOVES]
+
+
+def test_undoing_a_correction_never_seats_a_guest_at_two_tables():
+    first = record([*MOVES, "leave 2", "call none", "return 2"], rules={"liuhong": "takes_rest"})
+    tables = [{"mode": "real_dice", "record": first}, {"guests": []}]
+    party = Party({"format": 1, "game": "bobing-party", "tables": tables})
+    first, second = party.tables
+    party.correct_throws(first, correct(first.steps, 6, 1, [Move.of("throw", *"444444")], Random(1)))
+    party.move(first.seats[2].guest, second)
+    with pytest.raises(InputError, match="Cy would be back at this table, but has moved to Table 2"):
+        party.undo(first, first.version)
+    assert first.over
+
+
+def test_a_tick_in_the_final_becomes_a_question_when_a_correction_changes_the_places():
+    final = {"real_dice": True, "prizes": [{"place": 1, "name": "Television", "count": 1}]}
+    party = party_of(4, on_tv=0, final=final)
+    click_winners(party)
+    table = party.seat_final()
+    play(table, "start 1 1", HIGH, LOW)
+    party.toggle_collected(party.accounts()[0], table.winner.guest)
+    party.correct_throws(table, correct(table.steps, 1, 1, [NO_PRIZE], Random(1)))
+    champion, second = party.accounts()[:2]
+    assert [champion.winnings[0].tick, second.winnings[0].tick] == [Tick.WAITING, Tick.CHANGED]
+    party.toggle_collected(second, second.winnings[0].seat.guest)
+    assert party.final.collected == {}
