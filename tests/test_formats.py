@@ -120,7 +120,7 @@ def test_dates_and_people_who_were_renamed_merged_and_forgotten(home, writer):
 def opened_parties(home, writer):
     """Return the folder's parties, the smaller first, as the app opens them."""
     games, people = SavedGames(home, writer), People(Store(home, "people", writer))
-    parties = [load(*games.open_dated(path)) for path in home.glob("games/*-party-*.json")]
+    parties = [load(*games.open(path)) for path in home.glob("games/*-party-*.json")]
     for party in parties:
         people.update(party)
     return sorted(parties, key=lambda party: len(party.tables))

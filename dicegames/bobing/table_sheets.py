@@ -22,7 +22,7 @@ from dicegames.exports.page import PrintedPage
 from dicegames.rules.bobing import Bobing, options
 from dicegames.rules.bobing.prizes import LOWER_TIERS, TIER_NAMES, TIERS, TOP, Line
 from dicegames.rules.house import worded_for
-from dicegames.text.messages import Msg, Plural, Text, joined, render
+from dicegames.text.messages import Msg, Plural, Text, dotted, render
 from dicegames.text.names import width
 
 # A table's page has a fixed height, and its grid takes what the other parts leave.
@@ -179,7 +179,7 @@ def _who_sits_where(page: PrintedPage, printed: Contents) -> str:
 
 
 def _plate_labels(page: PrintedPage, title: Text, table: _Table) -> Iterable[str]:
-    where = joined(filter(None, [table.label, title]), " · ")
+    where = dotted(table.label, title)
     for tier, prizes in table.game.prizes.stock.items():
         if prizes:
             yield _label(page, where, TIER_NAMES[tier], rank_dice("sihong" if tier == TOP else tier), prizes)

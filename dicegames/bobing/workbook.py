@@ -13,8 +13,8 @@ from dicegames.evening.guests import Guest
 from dicegames.evening.seats import Seat
 from dicegames.evening.table import AnyTable
 from dicegames.exports.report import CellValue, ReportSheet
-from dicegames.rules.bobing.prizes import FULL_SET, TIER_NAMES, TIERS, Line, read_lines
-from dicegames.text.messages import Msg, Text, joined, stacked
+from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, Line, lines_of
+from dicegames.text.messages import Msg, Text, dotted, joined, stacked
 
 _MOST_DETAILS = 20  # columns of what a guest list said of each guest
 _UNRECORDED = Msg("Not recorded")
@@ -33,8 +33,7 @@ def sheets(evening: BobingEvening) -> list[ReportSheet]:
 def shopping_list(evening: BobingEvening) -> list[ReportSheet]:
     """Return the contents of the evening's shopping list. Call this on the main thread."""
     tables = [(table.label, table.position.prizes.lines) for table in evening.tables]
-    record, lists = evening.record(), [lines for _, lines in tables]
-    shared = read_lines(record["prizes"]) if "prizes" in record else FULL_SET
+    shared, lists = lines_of(evening.record()), [lines for _, lines in tables]
     usual = shared if shared in lists else max(lists, key=lists.count)
     return shopping_sheets(evening.own_title, usual, tables, evening.final.prizes if isinstance(evening, Party) else ())
 
@@ -97,7 +96,7 @@ class _Report:
 
     def _title(self, heading: Msg) -> Text:
         title = self._evening.title if self._evening.has_hall else self._evening.own_title
-        return joined([title, heading], " · ") if title else heading
+        return dotted(title, heading)
 
     def _in_a_party(self, cell: Text) -> list[Text]:
         """Return the cell of a column that an evening of one table does without."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from dicegames.evening.guests import Guest, new_id, unnamed_guest
-from dicegames.storage.fields import known_fields
+from dicegames.storage.fields import known_fields, without
 from dicegames.text.messages import LANGUAGES, Msg, Text, render
 from dicegames.text.names import BIRD_NAMES, distinct_short_names, told_apart_by_details
 
@@ -184,6 +184,6 @@ def read_seats(controllers: Controllers, players: Sequence[str], given: object) 
         guest = Guest(name, stored.id, own_bird, stored.bird_name and bird == stored.picture, stored.guest)
         guest.details = {heading: value for heading, value in stored.details.items() if isinstance(value, str)}
         controller = stored.control if stored.control in controllers else PERSON
-        unknown_keys = {key: value for key, value in entry.items() if key not in vars(stored)}
+        unknown_keys = without(entry, vars(stored))
         seats.append(Seat(guest, bird, controller, stored.coach, unknown_keys, stored.moved))
     return seats

@@ -1,5 +1,6 @@
 """These helpers read and write a dataclass as stored JSON, in which any value may be of any type."""
 
+from collections.abc import Container, Mapping
 from dataclasses import fields
 from typing import Any
 
@@ -18,6 +19,10 @@ def merged(stored: object, new: dict[str, Any]) -> dict[str, Any]:
     return stored | new if isinstance(stored, dict) else new
 
 
+def without(stored: Mapping[str, Any], keys: Container[str]) -> dict[str, Any]:
+    return {key: value for key, value in stored.items() if key not in keys}
+
+
 def with_key(stored: dict[str, Any], key: str, value: object) -> dict[str, Any]:
     """Return a copy of `stored` that has `value` under `key` or, if that is None, lacks the key."""
-    return {name: old for name, old in stored.items() if name != key} if value is None else stored | {key: value}
+    return without(stored, [key]) if value is None else stored | {key: value}

@@ -121,11 +121,6 @@ class SavedGames:
                 revision = state.revision
         return record, GameFile(self, state, revision)
 
-    def open_dated(self, path: Path) -> tuple[Any, GameFile]:
-        """Open a game as `open` does, and give an undated record its file's date, which the next save would lose."""
-        record, file = self.open(path)
-        return dated(record, modified(path)), file
-
     def delete(self, path: Path) -> None:
         with self._lock:
             state = self._states.setdefault(path, _FileState(path))

@@ -16,6 +16,7 @@ from dicegames.evening.spec import Names
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.options import OPTIONS, house_rules
 from dicegames.rules.bobing.prizes import Line
+from dicegames.storage.fields import without
 from dicegames.text.messages import Msg, Text
 
 # These house rules rank throws, or say when one counts. The others are about lesser prizes, or the end.
@@ -134,7 +135,7 @@ class Final:
             self.collected[str(place)] = guest
 
     def to_json(self) -> dict[str, Any]:
-        stored = {key: value for key, value in self._stored.items() if key not in _KNOWN_KEYS}
+        stored = without(self._stored, _KNOWN_KEYS)
         stored |= {
             "prizes": [prize.to_json() for prize in self.prizes],
             "real_dice": self.real_dice,

@@ -10,6 +10,7 @@ from dicegames.evening.seats import Seat
 from dicegames.rules.bobing.options import Rules
 from dicegames.rules.bobing.prizes import LOWER_TIERS, MAX_PRIZES, TIER_NAMES, TOP, Line, Prizes
 from dicegames.rules.bobing.ranks import Dice, judge
+from dicegames.storage.fields import without
 from dicegames.text.messages import InputError, Msg
 
 _KNOWN_KEYS = "dice", "complete", "rows"
@@ -59,9 +60,9 @@ class PaperRecord:
 
     def to_json(self, who: Callable[[Seat], dict[str, Any]]) -> dict[str, Any]:
         """Return a table's `paper`, which is empty if nothing was entered. `who` gives the key for a row's guest."""
-        rows = [_without(row.stored, _ROW_KEYS) | who(row.seat) | {"won": dict(row.won)} for row in self.rows]
+        rows = [without(row.stored, _ROW_KEYS) | who(row.seat) | {"won": dict(row.won)} for row in self.rows]
         known = {"dice": list(self.dice), "complete": self.is_complete, "rows": rows}
-        return _without(self._stored, _KNOWN_KEYS) | {key: value for key, value in known.items() if value}
+        return without(self._stored, _KNOWN_KEYS) | {key: value for key, value in known.items() if value}
 
     def _row_of(self, guest: Guest) -> PaperRow | None:
         return next((row for row in self.rows if row.seat.guest is guest), None)
@@ -114,7 +115,3 @@ def _read_counts(stored: object) -> dict[str, int]:
     counts = stored if isinstance(stored, dict) else {}
     usable = (tier for tier in LOWER_TIERS if type(counts.get(tier)) is int and 0 < counts[tier] <= MAX_PRIZES)
     return {tier: counts[tier] for tier in usable}
-
-
-def _without(stored: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
-    return {key: value for key, value in stored.items() if key not in keys}

@@ -16,7 +16,7 @@ from dicegames.evening.evening import Origin, ReportedGame
 from dicegames.evening.guests import Guest, new_id
 from dicegames.evening.seats import Seat, give_birds, label_seats, names_with_details
 from dicegames.evening.table import AnyTable
-from dicegames.rules.bobing.prizes import FULL_SET, Line, read_lines
+from dicegames.rules.bobing.prizes import FULL_SET, Line, lines_of
 from dicegames.rules.record import check_format, opening
 from dicegames.storage.fields import merged, with_key
 from dicegames.text.messages import InputError, Msg, Text
@@ -255,7 +255,7 @@ class Party(BobingEvening):
     @property
     def prize_lines(self) -> tuple[Line, ...]:
         """Each table has these prizes, unless it has its own."""
-        return read_lines(self._stored.get("prizes", _USUAL["prizes"]))
+        return lines_of(self._stored)
 
     def set_table_prizes(self, table: PartyTable, lines: Iterable[Line]) -> None:
         """Give a table that has not begun prizes of its own or, with `prize_lines`, the party's again."""

@@ -26,6 +26,7 @@ from dicegames.lists.guests import ListedGuest
 from dicegames.rules.bobing.options import house_rules
 from dicegames.rules.bobing.prizes import Line
 from dicegames.rules.bobing.ranks import THROWS, throws_that_beat
+from dicegames.storage.fields import without
 from dicegames.storage.games import GameFile
 from dicegames.storage.settings import Settings
 from dicegames.text.messages import Plural, Text
@@ -227,7 +228,7 @@ class Plan(BobingSetup):
         return round((max(self.on_tv * on_tv, at_own_bowls) + final_throws * SECONDS_A_THROW) / 60)
 
     def new_record(self, language: str, rng: Random) -> dict[str, Any]:
-        return {key: value for key, value in self.evening.record().items() if key not in _ONLY_WHILE_PLANNED}
+        return without(self.evening.record(), _ONLY_WHILE_PLANNED)
 
 
 def _empty_evening(is_party: bool, choices: Mapping[str, Any], title: str, context: Context) -> BobingEvening:

@@ -16,6 +16,7 @@ from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.prizes import TIERS, TOP, Line
 from dicegames.rules.bobing.ranks import Throw, judge
 from dicegames.rules.record import opening
+from dicegames.storage.fields import without
 from dicegames.text.messages import InputError, Msg
 from dicegames.text.names import table_label
 
@@ -229,8 +230,7 @@ class PartyTable(BobingTable):
 
     def to_json(self) -> dict[str, Any]:
         """Return the table's entry in a party's file. It has a `record` from its first move on."""
-        entry = {key: value for key, value in self._entry.items() if key not in _KNOWN_KEYS}
-        entry |= {"name": self.listed_name, "mode": self.mode}
+        entry = without(self._entry, _KNOWN_KEYS) | {"name": self.listed_name, "mode": self.mode}
         if self.absent_winner:
             entry["absent_winner"] = self._guest_json(self.absent_winner)
         elif self.reported_winner:

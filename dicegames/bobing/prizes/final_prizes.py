@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.prizes import TOP, Line, read_lines
+from dicegames.storage.fields import without
 from dicegames.text.messages import InputError, Msg
 
 PODIUM = 1, 2, 3
@@ -18,7 +19,7 @@ class PlacePrize(NamedTuple):
     stored: dict[str, Any] | None = None  # for the keys that this version does not know
 
     def to_json(self) -> dict[str, Any]:
-        unknown = {key: value for key, value in (self.stored or {}).items() if key not in ("name", "value")}
+        unknown = without(self.stored or {}, ("name", "value"))
         known = {key: value for key, value in self.line.to_json().items() if key != "tier"}
         return unknown | {"place": self.place} | known
 

@@ -12,6 +12,7 @@ from dicegames.lists.form import Cell, FormRow, ListForm
 from dicegames.lists.reading import ListReading
 from dicegames.lists.sheets import Row
 from dicegames.rules.bobing.prizes import TIERS, TOP, Line, read_lines
+from dicegames.storage.fields import without
 from dicegames.text.messages import InputError, Msg
 from dicegames.text.names import whole_name
 
@@ -149,11 +150,7 @@ def _missing_tiers(lines: Sequence[Line]) -> list[Line]:
 def relabelled(stored: Iterable[Mapping[str, Any]], lines: Sequence[Line]) -> list[dict[str, Any]]:
     """Give a record's `stored` prize lines the names and values of `lines`. Their order and unknown keys stay."""
     by_tier = {tier: iter([line for line in lines if line.tier == tier]) for tier in TIERS}
-    return [
-        {key: value for key, value in item.items() if key not in ("name", "value")}
-        | next(by_tier[item["tier"]]).to_json()
-        for item in stored
-    ]
+    return [without(item, ("name", "value")) | next(by_tier[item["tier"]]).to_json() for item in stored]
 
 
 def _bare_number(text: str) -> str:

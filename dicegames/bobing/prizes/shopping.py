@@ -9,7 +9,7 @@ from dicegames.bobing.prizes.final_prizes import PlacePrize, place_name
 from dicegames.bobing.prizes.prize_words import prize_name
 from dicegames.exports.report import FIRST_ROW, CellFormula, CellValue, ReportSheet
 from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, Line
-from dicegames.text.messages import Msg, Text, joined, stacked
+from dicegames.text.messages import Msg, Text, dotted, stacked
 
 HEADINGS = {
     "tier": Msg("Tier"),
@@ -97,5 +97,4 @@ def _purchases_sheet(title: Text, purchases: Sequence[Purchase]) -> ReportSheet:
     name, note = Msg("Shopping list"), _ABOUT_OTHERS if has_others else _HOW_TO_EDIT
     if len({purchase.line.value is None for purchase in purchases}) > 1:
         note = stacked([note, Msg("Some prizes have no price.")])
-    heading = joined(filter(None, [title, name]), " · ")
-    return ReportSheet(name, heading, note, [HEADINGS[key] for key in keys], rows, sums, money=2)
+    return ReportSheet(name, dotted(title, name), note, [HEADINGS[key] for key in keys], rows, sums, money=2)

@@ -14,7 +14,7 @@ from dicegames.bobing.scenes.hall.page import PartyPage
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
-from dicegames.engine.input.intentions import DIRECTIONS, Intention, character_of, intention_of_key
+from dicegames.engine.input.intentions import DIRECTIONS, ENTER_KEYS, Intention, character_of, intention_of_key
 from dicegames.engine.scene import Node
 from dicegames.rules.bobing.prizes import LOWER_TIERS, TIER_NAMES
 from dicegames.scenes.base.page import FOOT_LEFT, PAGER
@@ -32,7 +32,6 @@ _HINT, _STATUS, _ONE_LESS = Box(96, 300, 220, 400), Box(1544, 300, 280, 400), Bo
 _FAINT, _TOO_MANY, _FULL = (112, 84, 56), (168, 20, 20), (16, 96, 50)
 _STEPS = {Intention.NEXT_NODE: 1, Intention.PREVIOUS_NODE: -1}
 _ERASING_KEYS = pygame.K_BACKSPACE, pygame.K_DELETE
-_ENTER_KEYS = pygame.K_RETURN, pygame.K_KP_ENTER
 
 
 class _Cell(NamedTuple):
@@ -176,7 +175,7 @@ class GridPage(PartyPage):
             return self._follow_arrow(DIRECTIONS[intention])
         elif intention in _STEPS:
             self._step(_STEPS[intention])
-        elif event.key in _ENTER_KEYS and (self._has_keyboard or not self._focused):
+        elif event.key in ENTER_KEYS and (self._has_keyboard or not self._focused):
             self._step(1)
         else:
             return False

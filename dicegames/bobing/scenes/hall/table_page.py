@@ -258,7 +258,7 @@ class MovePage(PartyPage):
     def _ask_to_remove(self) -> None:
         remove = partial(self._attempt, partial(self.party.remove, self.seat.guest))
         body = Msg("They leave the table, and keep any prizes that they have won.")
-        self.ask(self.seat.label, body, CANCEL, Answer("confirm", Msg("Not here today"), remove, destroys=True))
+        self.confirm(self.seat.label, body, Msg("Not here today"), remove)
 
     def body(self) -> Iterable[Node]:
         yield from self._floor.nodes(self.party, self._status, self._move_to)
