@@ -7,12 +7,10 @@ from typing import NamedTuple
 
 import pygame
 
-from dicegames.art import furniture
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.tables import PartyTable
 from dicegames.bobing.scenes.hall.page import PartyPage
 from dicegames.engine.drawing.canvas import Canvas
-from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.input.intentions import DIRECTIONS, ENTER_KEYS, Intention, character_of, intention_of_key
 from dicegames.engine.scene import Node
@@ -21,7 +19,7 @@ from dicegames.scenes.base.page import FOOT_LEFT, PAGER
 from dicegames.scenes.base.services import Services
 from dicegames.text.messages import InputError, Msg, Plural, Text
 from dicegames.widgets.basics import Group, Label, Panel, badge
-from dicegames.widgets.controls import Button, HitArea, Pager, Switch
+from dicegames.widgets.controls import Button, HitArea, Pager, Switch, button_face
 from dicegames.widgets.theme import ALARM, CREAM, GOLD, INK, LEFT
 
 _SHEET = Box(330, 30, 1200, 876)
@@ -59,7 +57,7 @@ class _CellNode(HitArea):
         box = self.box.inset(8, 3)
         tone, state = "gold" if self.is_lit else "ivory", "hover" if canvas.hover == self.name else "rest"
         state = "down" if canvas.pressed == self.name else state
-        canvas.put(pic(furniture.button, round(box.w), round(box.h), tone, state), box.centre)
+        canvas.put(button_face(box, tone, state), box.centre)
         canvas.write(self.text, box.trim(bottom=6), 40, INK, bold=True)
 
 
