@@ -373,5 +373,5 @@ def test_odd_names_are_played_shown_saved_and_printed(launch, home, game):
     again = launch()
     again.click("people", "back", "games", "game-0")
     again.wait(1.5)
-    again.click("again")
+    again.click("again", *(["full-set"] if game == "bobing" else []))
     assert not again.game.over and sorted(again.game.players) == sorted(app.game.players)

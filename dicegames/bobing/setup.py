@@ -9,7 +9,7 @@ from dicegames.bobing.table import BobingOptions
 from dicegames.evening.evening import AnyEvening
 from dicegames.evening.setup import GameSetup
 from dicegames.evening.table import Context
-from dicegames.rules.bobing.prizes import FULL_SET, read_lines
+from dicegames.rules.bobing.prizes import FULL_SET, lines_of
 from dicegames.text.messages import InputError
 
 
@@ -25,7 +25,7 @@ class BobingSetup(GameSetup):
 
     def read_choices(self, stored: dict[str, Any]) -> None:
         super().read_choices(stored)
-        self.prize_form = PrizeForm(read_lines(stored["prizes"]) if "prizes" in stored else FULL_SET)
+        self.prize_form = PrizeForm(lines_of(stored))
         self.prize_form.restore_empty_rows(stored.get("prize_rows"))
         try:
             self.final_prizes = read_place_prizes(stored.get("final_prizes", []))

@@ -9,13 +9,14 @@ import pygame
 from dicegames.engine import clipboard
 from dicegames.engine.drawing.text import SMALLEST, measure
 from dicegames.engine.geometry import Box
+from dicegames.engine.input.intentions import ENTER_KEYS
 from dicegames.engine.scene import Action, Node, Scene
 from dicegames.lists.form import Cell, ListForm
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON, PAGER
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.lists.fields import FAINT_INK, RED_INK, Field
 from dicegames.scenes.lists.importing import ImportPage, ListTakingPage, drawable, source_text
-from dicegames.text.messages import InputError, Msg, Plural, Text, joined, render
+from dicegames.text.messages import InputError, Msg, Plural, Text, dotted, render
 from dicegames.text.names import shorten, width, with_boxes
 from dicegames.widgets.basics import Group, Label, Panel
 from dicegames.widgets.controls import Button, Pager
@@ -38,7 +39,7 @@ _NOTE_WIDTH = 150  # in letters' widths: what two lines hold
 _ADD = FOOT_RIGHT._replace(w=168)
 _TICK_WIDTH, _SPLIT_WIDTH, _GAP = 66, 104, 8
 _LONGEST_CELL = 90  # in letters' widths: more than the widest column holds
-_KEYS_THAT_END_EDITING = pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB, pygame.K_ESCAPE
+_KEYS_THAT_END_EDITING = *ENTER_KEYS, pygame.K_TAB, pygame.K_ESCAPE
 
 
 class Column(NamedTuple):
@@ -286,7 +287,7 @@ class SheetPage(ListTakingPage, Generic[T]):
         if row.why_left_out:
             yield Field(f"keep-{index}", boxes["keep"], "", toggle, icon="plus", tooltip=Msg("Use this row"))
             name = self.form.text(Cell(index, "name"))
-            words = joined([with_boxes(shorten(name, 40)), row.why_left_out], " · ") if name else row.why_left_out
+            words = dotted(name and with_boxes(shorten(name, 40)), row.why_left_out)
             left = boxes["keep"].right + _GAP
             line = boxes["split"]._replace(x=left, w=boxes["split"].right - left).inset(20, 10)
             yield Label(line, words, 36, RED_INK, LEFT, name=f"why-{index}", may_truncate=True)

@@ -23,7 +23,9 @@ from dicegames.widgets.theme import CREAM, GOLD
 
 _TITLE, _PROGRESS = TITLE.inset(150).band(0, 72), TITLE.inset(150).band(72, 44)
 _SUMMARY = FOOT_LEFT.trim(right=60)
+_PHONES = HEAD_LEFT._replace(w=HEAD_RIGHT.w)
 _PLAN, _FINAL = FOOT_RIGHT.row(2)
+_TO_THE_FINAL = Msg("On to the final!")
 
 
 class Hall(PartyPage):
@@ -50,12 +52,14 @@ class Hall(PartyPage):
         yield Label(_TITLE, party.title, 60, GOLD, name="title", bold=True, outline=True, may_truncate=True)
         yield Label(_PROGRESS, self._progress(), 34, CREAM, name="progress", bold=True, outline=True)
         yield from self._floor.nodes(party, lambda table: table.progress, self._open_table)
-        yield phones_button(services, HEAD_LEFT)
+        yield phones_button(services, HEAD_LEFT if services.writer.failure else _PHONES)  # the mark needs the room
         yield Button("main-menu", HEAD_RIGHT, Msg("Main menu"), self.navigator.main_menu, icon="menu")
         yield hand_out_button(services, _SUMMARY)
         yield Button("plan", _PLAN, Msg("Plan"), partial(self.navigator.open_plan, party), icon="list")
-        yield Button("final", _FINAL, Msg("The final"), self.opener(FinalPage, party), icon="star")
-        yield self._main_button()
+        main = self._main_button()
+        if main.text != _TO_THE_FINAL:
+            yield Button("final", _FINAL, Msg("The final"), self.opener(FinalPage, party), icon="star")
+        yield main
         yield from unsaved_mark(services, UNSAVED_MARK)
 
     def _progress(self) -> Text:
@@ -81,7 +85,7 @@ class Hall(PartyPage):
         if party.over and not party.finalists_changed:
             return button(Msg("See the crowning"), lambda: services.manager.reset(Crowning(services, party)))
         if table is None or party.final.begun:
-            return button(Msg("On to the final!"), self.opener(FinalPage, party))
+            return button(_TO_THE_FINAL, self.opener(FinalPage, party))
         if table.has_own_bowl:
             return button(Msg("Who won?"), partial(self._open_table, table), detail=table.label)
         words = Msg("Play on") if table.has_throws else Msg("Start")

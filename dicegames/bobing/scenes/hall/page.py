@@ -14,9 +14,9 @@ from dicegames.evening.seats import Seat
 from dicegames.scenes.base.page import Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.seats.seating import places, seating_for
-from dicegames.widgets.basics import Label, Picture, backdrop, pill
+from dicegames.widgets.basics import Picture, backdrop
 from dicegames.widgets.controls import HitArea
-from dicegames.widgets.players import bird_picture, tag_colour
+from dicegames.widgets.players import bird_picture, name_tag
 
 RED_TABLE = Finish(cloth="#a3141e", rim="#6e2a18", trim="#f4c662")
 
@@ -67,7 +67,6 @@ def table_with_guests(
             hat = hat_on(seat.bird, seating.bird, (x, y), faces_left)
             yield Picture(hat.picture, hat.centre, name=f"hat-{index}")
         tag = Box(x - seating.tag_width / 2, y - 10, seating.tag_width, seating.tag_height)
-        yield Picture(pic(pill, tag.w, tag.h, tag_colour(seat.bird)), tag.centre)
-        yield Label(tag.inset(8), seat.label, seating.name_size, may_truncate=True)
+        yield from name_tag(seat, tag, seating.name_size, may_truncate=True, padding=8)
         if click:
             yield HitArea(name, tag.trim(top=-0.8 * seating.bird), partial(click, seat), seat.label)

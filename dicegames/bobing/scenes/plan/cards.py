@@ -1,6 +1,5 @@
 """The plan's three cards each have a picture, a headline and a line of detail."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -18,7 +17,7 @@ from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node
 from dicegames.rules.bobing.prizes import TIER_NAMES, TIERS, Line
 from dicegames.scenes.setup.options import in_brief, rules_in_words
-from dicegames.text.messages import Msg, Plural, Text, joined, stacked
+from dicegames.text.messages import Msg, Plural, Text, dotted, joined, stacked
 from dicegames.text.names import shorten, with_boxes
 from dicegames.widgets.basics import Label, Picture, dice_row
 from dicegames.widgets.controls import Card
@@ -85,8 +84,7 @@ def _tables(tables: Sequence[Sequence[str]], area: Box) -> Iterable[Node]:
         spare_across, spare_down = 0.4 * area.w, 0.42 * area.h
         cells = [area.trim(right=spare_across, bottom=spare_down), area.trim(left=spare_across, top=spare_down)]
     else:
-        rows = area.grid(1, math.ceil(len(drawn) / 2), 0)
-        cells = [cell for index, row in enumerate(rows) for cell in row.row(len(drawn[2 * index :][:2]), 0, area.w / 2)]
+        cells = area.in_rows(len(drawn), 2, 0)
     for birds, cell in zip(drawn, cells, strict=True):
         yield from small_table(birds[:most], cell)
 
@@ -107,7 +105,7 @@ def prizes_card(plan: Plan, box: Box, action: Action) -> Node:
             shares.append(Msg("{n} for the final", n=sum(prize.line.quantity for prize in plan.final_prizes)))
         if own := sum(table.position.prizes.lines != plan.party.prize_lines for table in plan.party.tables):
             remarks.append(Plural("{n} table has its own", "{n} tables have their own", n=own))
-    detail = stacked([joined(shares, " · "), *remarks[:1]] if shares else remarks)
+    detail = stacked([dotted(*shares), *remarks[:1]] if shares else remarks)
     of_tables = [line for table in plan.evening.tables for line in table.position.prizes.lines]
     picture = _goods([*usual, *of_tables], of_tables, _Layout.of(box).picture)
     return _card("prizes", box, action, Msg("Prizes"), picture, headline, detail)

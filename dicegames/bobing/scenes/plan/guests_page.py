@@ -22,7 +22,7 @@ from dicegames.scenes.base.services import Services
 from dicegames.scenes.lists.importing import AnySource, ListTakingPage
 from dicegames.scenes.setup.guest_sheet import open_guest_list
 from dicegames.scenes.setup.page import FamilySwitch
-from dicegames.text.messages import Msg, Plural, Text, joined
+from dicegames.text.messages import Msg, Plural, Text, dotted
 from dicegames.widgets.basics import Label, Panel
 from dicegames.widgets.controls import Button, stepper, stepper_actions
 from dicegames.widgets.theme import CREAM, GOLD
@@ -131,7 +131,7 @@ class HallGuestsPage(PartyPage, ListTakingPage):
         services, party = self.services, self.party
         yield from self._floor.nodes(party, _status, lambda table: self.open(PartyTablePage(services, party, table)))
         yield Panel(_NUMBERS, "night", *self._guest_count(), *self._table_counts())
-        note = joined(filter(None, [Msg("Click a table to change it"), self._forecast.words()]), " · ")
+        note = dotted(Msg("Click a table to change it"), self._forecast.words())
         yield Label(_FORECAST, _HAS_BEGUN if party.has_begun else note, 36, GOLD, name="note", bold=True, outline=True)
         if not party.has_begun:
             yield Button("guest-list", _GUEST_LIST, Msg("Guest list"), self.open_list, icon="list")

@@ -6,11 +6,11 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from dicegames.bobing import table_sheets, workbook
 from dicegames.bobing.evening import TITLE_WIDTH, BobingEvening
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.plan import Plan
 from dicegames.bobing.prizes import prize_list
-from dicegames.bobing.scenes.paperwork import print_for_tables, save_shopping_list
 from dicegames.bobing.scenes.plan.cards import guests_card, prizes_card, rules_card
 from dicegames.bobing.scenes.plan.guests_page import guests_page
 from dicegames.bobing.scenes.plan.length_forecast import LengthForecast
@@ -22,6 +22,7 @@ from dicegames.engine.scene import Node
 from dicegames.evening.evening import AnyEvening
 from dicegames.lists.sheets import ListSource
 from dicegames.scenes.base.controls import phones_button
+from dicegames.scenes.base.exporting import export, export_page
 from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, HEAD_RIGHT, MAIN_BUTTON, TITLE, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.base.text_page import TextPage
@@ -122,6 +123,17 @@ class PlanPage(ListTakingPage):
             TextPage(self.services, Msg("Your own title"), note, evening.own_title, TITLE_WIDTH, evening.set_title)
         )
 
+    def _save_shopping_list(self) -> None:
+        evening = self.plan.evening
+        sheets = workbook.shopping_list(evening)  # now, as the evening may change under a worker
+        contents = partial(workbook.to_bytes, sheets, self.language)
+        export(self.services, f"{evening.own_title or evening.file_key()}-shopping", ".xlsx", contents)
+
+    def _print(self) -> None:
+        evening = self.plan.evening
+        page = partial(table_sheets.document, table_sheets.contents(evening), self.language)
+        export_page(self.services, f"{evening.own_title or evening.file_key()}-tables", page)
+
     def body(self) -> Iterable[Node]:
         services, plan, evening = self.services, self.plan, self.plan.evening
         words = fit(render(self.title, self.language), _TITLE.w, _TITLE.h, _TITLE_SIZE, bold=True)
@@ -130,9 +142,8 @@ class PlanPage(ListTakingPage):
         yield guests_card(plan, _GUESTS, self.opener(guests_page, plan))
         yield prizes_card(plan, _PRIZES, self.opener(PrizesPage, plan))
         yield rules_card(self._rules_page, self._forecast.words(), _RULES, partial(self.open, self._rules_page))
-        shop, print_pages = partial(save_shopping_list, services, evening), partial(print_for_tables, services, evening)
-        yield Button("shopping", _SHOPPING, Msg("Shopping list"), shop, icon="list")
-        yield Button("print", _PRINT, Msg("Print for the tables"), print_pages, icon="file")
+        yield Button("shopping", _SHOPPING, Msg("Shopping list"), self._save_shopping_list, icon="list")
+        yield Button("print", _PRINT, Msg("Print for the tables"), self._print, icon="file")
         yield phones_button(services, HEAD_RIGHT)
         if plan.is_kept or not evening.is_planned:
             note = Msg("It waits for you in Saved games") if evening.is_planned else plan.begun_note

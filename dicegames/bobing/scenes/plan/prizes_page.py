@@ -16,6 +16,7 @@ from dicegames.bobing.scenes.plan.length_forecast import LengthForecast
 from dicegames.bobing.scenes.prizes.plates import FinalPrizesPage, PlatesPage
 from dicegames.bobing.scenes.prizes.saved_lists import SavedListsPage
 from dicegames.bobing.scenes.prizes.sheet import PrizePreview
+from dicegames.bobing.scenes.table.host import PrizesInPlayPage
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node, Scene
 from dicegames.lists.reading import ListReading
@@ -24,7 +25,7 @@ from dicegames.scenes.base.exporting import export
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.lists.importing import AnySource, ImportPage, ListKind
 from dicegames.scenes.lists.sheet import ABOVE_ROWS, BELOW_ROWS
-from dicegames.text.messages import Msg, Text, joined
+from dicegames.text.messages import Msg, Text, dotted
 from dicegames.widgets.basics import Group
 from dicegames.widgets.controls import Button
 
@@ -89,7 +90,7 @@ class PrizesPage(PlatesPage):
         self._forecast.update()
 
     def note(self) -> Text:
-        return joined(filter(None, [super().note(), self.plan.begun_note or self._forecast.words()]), " · ")
+        return dotted(super().note(), self.plan.begun_note or self._forecast.words())
 
     def above_rows(self) -> Iterable[Node]:
         if party := self.plan.party:
@@ -112,7 +113,7 @@ class PrizesPage(PlatesPage):
 
 
 class TableChoicePage(PartyPage):
-    """The host clicks the table that is to have prizes of its own."""
+    """The host clicks the table that is to have prizes of its own. One that has begun can only correct its prizes."""
 
     name = "table-choice"
     title = Msg("Which table has other prizes?")
@@ -131,7 +132,7 @@ class TableChoicePage(PartyPage):
         if not self.party.has_begun_at(table):
             self.open(TablePrizesPage(self.services, self._plan, self.party, table))
         else:
-            self.ask(table.label, Msg("This table has begun, so it keeps its prizes."))
+            self.open(PrizesInPlayPage(self.services, table))
 
     def body(self) -> Iterable[Node]:
         yield from self._floor.nodes(self.party, self._status, self._choose)

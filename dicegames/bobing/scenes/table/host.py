@@ -82,6 +82,7 @@ class HostPage(Page):
         """An evening in which nobody has thrown can go back to being a plan."""
         evening = self.evening
         evening.store("planned", True)
+        evening.store("date", None)  # of a throw that has been taken back
         evening.is_being_set_up, self.table.options.elapsed = True, 0
         evening.reseat(self.table, self.table.seats)  # which drops the two dice that picked the first player
         self.navigator.show_evening(evening)
