@@ -91,7 +91,7 @@ def test_typing_the_last_name_leaves_the_page_open_too(app):
 def test_the_head_count_stays_in_its_place(app):
     app.click("bobing")
     before = [app.node(f"count-{count}").box for count in range(2, 14)]
-    for clicks in (["count-9"], ["count-13", "count-more", "count-more"]):
+    for clicks in (["count-9"], ["count-13", "count-24", "count-12"]):
         app.click(*clicks)
         assert all(app.node(f"count-{count}").box == box for count, box in zip(range(2, 14), before, strict=True))
 

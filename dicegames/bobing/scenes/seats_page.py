@@ -11,17 +11,17 @@ from dicegames.engine.geometry import Box, Point
 from dicegames.engine.scene import Action, Node
 from dicegames.scenes.setup.page import SetupPage
 from dicegames.text.messages import Msg
-from dicegames.widgets.basics import Group, Picture, dice_row
-from dicegames.widgets.controls import Button, stepper, stepper_actions
+from dicegames.widgets.basics import Picture, dice_row
+from dicegames.widgets.controls import Button
 
-_TOKENS_TOP, _TOKEN_SIZE = -12, 76
-_ROW_RISE, _ROW_HEIGHT, _WIDEST_CONTROL = 76, 72, 320  # the row of controls lies this far above the note
+_TOKENS_TOP, _TOKEN_SIZE = -12, 72
+_ROW_RISE, _ROW_HEIGHT, _WIDEST_CONTROL = 76, 72, 360  # the row of controls lies this far above the note
 _BOWL_RADIUS, _BOWL_RADIUS_IN_A_CROWD = 132, 88
 _MOST_WITH_ROOM = 8  # guests: with more, some stand on the near side of the bowl
 
 
 class SeatsPage(SetupPage):
-    """Up to twelve are counted with one click. For more there is a stepper, and the offer of several tables."""
+    """Up to twelve are counted with one click. A last token turns the row to larger numbers, and offers a party."""
 
     token_colour = "#520a0f"
     middle_top = 432
@@ -36,7 +36,12 @@ class SeatsPage(SetupPage):
         return len(self.setup.seats) > USUAL_SIZE
 
     def head_count(self, box: Box) -> Iterable[Node]:
-        return self.count_tokens(box.band(_TOKENS_TOP, _TOKEN_SIZE), USUAL_SIZE)
+        most, counts = USUAL_SIZE, BOBING.seat_counts
+        if self._is_crowded:
+            labels = {most: f"<{most + 1}"} | {count: str(count) for count in counts if count > most}
+        else:
+            labels = {count: str(count) for count in counts if count <= most} | {most + 1: f"{most + 1}+"}
+        return self.count_tokens(box.band(_TOKENS_TOP, _TOKEN_SIZE), labels)
 
     def hint(self) -> Msg:
         return Msg("With over 12, the wait for a turn is long.") if self._is_crowded else super().hint()
@@ -44,12 +49,9 @@ class SeatsPage(SetupPage):
     def under_head_count(self, box: Box) -> Iterable[Node]:
         count, evening = len(self.setup.seats), self.setup.evening
         offers_tables = self._is_crowded or self.always_offers_tables
-        controls = self._is_crowded + offers_tables + bool(self.family_switch.guests(evening))
+        controls = offers_tables + bool(self.family_switch.guests(evening))
         row = box.inset(-70).band(-_ROW_RISE, _ROW_HEIGHT)
         places = row.row(controls, 12, _WIDEST_CONTROL)
-        if self._is_crowded:
-            fewer, more = stepper_actions(BOBING.seat_counts, count, self.set_count)
-            yield Group(stepper("count", places.pop(0), str(count), fewer, more))
         if offers_tables:
             yield _several_tables_button(places.pop(0), self.spread_out if count >= 2 * BOBING.seat_counts[0] else None)
         for place in places:

@@ -1,6 +1,6 @@
 """The set-up page asks how many play and who sits where, and starts the game."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -157,16 +157,14 @@ class SetupPage(ListTakingPage):
 
     # The page
 
-    def count_tokens(self, box: Box, most: int | None = None) -> Iterable[Node]:
-        """Return a row with a token for each number of players. With `most`, the last stands for all above that."""
-        counts, seated = self.setup.spec.seat_counts, len(self.setup.seats)
-        shown = range(counts.start, most + 2) if most else counts
+    def count_tokens(self, box: Box, labels: Mapping[int, str] | None = None) -> Iterable[Node]:
+        """Return a row with a token for each number of players, or for those that have `labels`."""
+        labels = labels or {count: str(count) for count in self.setup.spec.seat_counts}
         size = round(min(box.h, _LARGEST_TOKEN))
-        for count, place in zip(shown, Box.around(box.centre, box.w, size).row(len(shown), 6, size), strict=True):
-            is_for_more = most is not None and count > most
-            new = max(count, seated) if is_for_more else count
-            text = f"{count}+" if is_for_more else str(count)
-            yield _CountToken(count, text, place, self.token_colour, new == seated, partial(self.set_count, new))
+        places = Box.around(box.centre, len(labels) * (size + 6), size).row(len(labels), 6, size)
+        for (count, label), place in zip(labels.items(), places, strict=True):
+            is_chosen = count == len(self.setup.seats)
+            yield _CountToken(count, label, place, self.token_colour, is_chosen, partial(self.set_count, count))
 
     def set_count(self, count: int) -> None:
         self.table_view.rearrange(partial(self.setup.set_count, count))

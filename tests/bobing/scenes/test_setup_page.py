@@ -1,12 +1,12 @@
 """Bobing's set-up page, by mouse events."""
 
 
-def test_more_than_twelve_are_counted_with_a_stepper(driver):
+def test_any_head_count_takes_two_clicks_at_most(driver):
     app = driver(size=(640, 360), step=0.25)
-    app.click("bobing", "count-13", "count-more", "count-more", "count-13")
-    assert (len(app.scene.setup.seats), app.text("count")) == (15, "15")
-    app.click("count-12")
-    assert len(app.scene.setup.seats) == 12 and not app.find("count-more")
+    app.click("bobing", "count-13", "count-24")
+    assert len(app.scene.setup.seats) == 24
+    app.click("count-12", "count-2")
+    assert len(app.scene.setup.seats) == 2 and not app.find("count-14")
 
 
 def test_a_long_guest_list_is_planned_as_a_party_while_the_seats_are_being_named_too(driver, tmp_path):
