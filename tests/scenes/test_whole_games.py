@@ -42,7 +42,7 @@ def test_pickomino(driver, home, players):
 @pytest.mark.parametrize("players", [pytest.param(n, marks=pytest.mark.slow) for n in (2, 24)])
 def test_bobing(driver, home, players):
     app = driver(size=SMALL, step=0.25, language="zh-Hans", pace="quick")
-    app.click("bobing", f"count-{min(players, 13)}", *["count-more"] * (players - 13), "start")
+    app.click("bobing", *(["count-13"] if players > 12 else []), f"count-{players}", "start")
     assert "该你博了" in app.text("throw")
     app.play_to_the_end()
 
