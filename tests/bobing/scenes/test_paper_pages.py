@@ -3,8 +3,10 @@
 import pygame
 import pytest
 
+from dicegames.bobing.prizes.account import Tick, total_value
 from dicegames.rules.bobing.prizes import LOWER_TIERS
 from tests.gamepad import press
+from tests.tables import load
 from tests.tour.common import sit
 
 KEYS = {"\n": pygame.K_RETURN, "\t": pygame.K_TAB, "\b": pygame.K_BACKSPACE, "v": pygame.K_DOWN, "<": pygame.K_LEFT}
@@ -88,3 +90,12 @@ def test_a_full_grid_with_no_winner_can_say_that_the_top_prize_was_left(app):
     app.click("table-0", "grid", "cell-0-yixiu", "complete")
     account = app.scene.table.account()
     assert (account.won.total(), account.left.total(), account.unrecorded.total()) == (1, 1, 0)
+
+
+def test_a_price_is_mended_after_a_table_on_paper_has_handed_out_its_prizes(app, table):
+    app.evening.toggle_collected(table.account(), table.winner.guest)
+    app.click("done", "plan", "prizes", "one-table", "table-0", "plate-0", "value-0")
+    app.write("450")
+    app.click("done")
+    winnings = load(app.evening.record()).tables[0].account().winnings[0]
+    assert (total_value(winnings.prizes), winnings.tick) == (450, Tick.COLLECTED)
