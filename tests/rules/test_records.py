@@ -80,7 +80,7 @@ def test_an_illegal_move_is_named_by_number_text_and_cause():
 @pytest.mark.parametrize(
     ("change", "why"),
     [
-        ({"format": 2}, "format 2 is from a later"),
+        ({"format": 2}, "a later version saved it, in format 2"),
         *(({"format": value}, "“format”") for value in (None, 0, True, "1")),
         ({"game": "ludo"}, "“ludo”"),
         ({"game": ["bobing"]}, "“game”"),

@@ -166,7 +166,7 @@ def test_the_final_names_its_prize_and_its_ranks_and_a_slip_is_corrected_from_th
     begin(party, 0, LOW, "end")
     click_winners(party)
     app = driver(party.record(), **SMALL)
-    app.click("final")
+    app.click("next")
     assert app.text("stake") == "First prize: Television"
     app.click("start", "face-1", "face-1")
     assert (app.text("name-1"), app.text("title-erju")) == ("Television", "Two 4s")

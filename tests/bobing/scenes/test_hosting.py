@@ -81,7 +81,7 @@ def test_the_workbook_of_a_planned_evening_equals_its_shopping_list(driver, home
     enter_from_paper(app, 3, is_complete=False)
     corrected = app.evening.tables[0].record()["moves"]
     assert corrected[1:5] == ["call none", "call yixiu", "call duitang", "call none"]
-    app.click("final", "start")
+    app.click("next", "start")
     enter_faces(app, "12")
     app.click("tier-zhuangyuan")
     enter_faces(app, "444442")

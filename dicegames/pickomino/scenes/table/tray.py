@@ -60,7 +60,7 @@ class TrayView:
         yield from _sorted_dice(layout.GROUP_EDGES[-1], layout.SHELF_EDGE)
         yield from (button_face(layout.LABEL, tone, "rest") for tone in ("ivory", "gold"))
         yield from (unrolled(index, layout.WAITING_EDGE) for index in range(DICE))
-        yield from (_HEAP_SHADOW, *_WORM_PLACES.values())
+        yield from (_HEAP_SHADOW, pic(dice.shadow, layout.WAITING_EDGE, 0.0), *_WORM_PLACES.values())
 
     @property
     def _groups(self) -> list[Group]:
