@@ -1,7 +1,8 @@
 """A table of Bobing adds its options, automatic throws, rushes, spills, and the ticks of those who have collected."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -164,8 +165,14 @@ class BobingTable(Table[Bobing, BobingOptions]):
 
     def reseat(self, seats: Sequence[Seat]) -> None:
         """Replace the seats, and have each tick follow its guest. A reported winner has a prize before any move."""
+        with self.ticks_following_guests():
+            super().reseat(seats)
+
+    @contextmanager
+    def ticks_following_guests(self) -> Iterator[None]:
+        """Move each tick to the key that its guest has after the block."""
         old_keys = {seat.guest: key for seat, key in self.tick_keys().items()}
-        super().reseat(seats)
+        yield
         new_keys = {seat.guest: key for seat, key in self.tick_keys().items()}
         self.options.move_ticks({key: new_keys[guest] for guest, key in old_keys.items() if guest in new_keys})
 

@@ -113,12 +113,10 @@ class PartyTable(BobingTable):
 
     @reported_winner.setter
     def reported_winner(self, seat: Seat | None) -> None:
-        old_keys = {each.guest: key for each, key in self.tick_keys().items()}
         if (seat and seat.guest) is not (self._reported_winner and self._reported_winner.guest):
             self.paper.dice = ()  # they were somebody else's throw
-        self._reported_winner = seat
-        new_keys = {each.guest: key for each, key in self.tick_keys().items()}
-        self.options.move_ticks({key: new_keys[guest] for guest, key in old_keys.items() if guest in new_keys})
+        with self.ticks_following_guests():
+            self._reported_winner = seat
 
     @property
     def absent_winner(self) -> Seat | None:

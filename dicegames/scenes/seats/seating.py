@@ -28,14 +28,13 @@ class Seating(NamedTuple):
     name_size: int
     lowest_feet: int  # of the birds on the near side
     near_gap: int = 0  # from the middle of the near side to the first bird, at least
-    middle_top: int = 0  # where the head count starts
-    note_lines: int = 2  # under the head count
+    middle_top: int = 0  # of the words on a party's table
 
 
 _OVAL_TABLE = TableShape(Box(180, 280, 1560, 570), 2.4)
 _LONG_TABLE = TableShape(Box(170, 232, 1580, 622), 3.3)
 _SEATINGS = (
-    Seating(8, _OVAL_TABLE, 200, 264, 56, 40, 850, near_gap=590, middle_top=412, note_lines=1),
+    Seating(8, _OVAL_TABLE, 200, 264, 56, 40, 850, near_gap=590, middle_top=412),
     Seating(14, _OVAL_TABLE, 156, 220, 50, 36, 856, near_gap=230, middle_top=368),
     Seating(18, _LONG_TABLE, 124, 196, 46, 34, 860, near_gap=170, middle_top=326),
     Seating(24, _LONG_TABLE, 100, 172, 40, 30, 866, middle_top=310),
