@@ -39,6 +39,9 @@ class _CanvasAhead(Canvas):
     def put(self, picture: Pic, *place: Any, **style: Any) -> None:
         self.listed.append(picture)
 
+    def prepare(self, picture: Pic) -> None:
+        self.listed.append(picture)
+
 
 class DrawingAhead:
     """This class follows the scene on top, and draws those that may follow it, one small step in each frame."""

@@ -95,6 +95,10 @@ class Canvas:
         elif not optional:
             self.complete = False
 
+    def prepare(self, picture: Pic) -> None:
+        """Have a worker draw a picture that a later frame may show."""
+        self.pictures.order(picture)
+
     def put_surface(self, surface: pygame.Surface, at: Point, animated: bool) -> None:
         """Show pixels that are not worth caching, such as a die in mid-air."""
         self._add_sprite(surface, surface, at, CENTRE, alpha=1, zoom=1, animated=animated)

@@ -105,14 +105,14 @@ class Aviary:
                 continue
             picture, is_free = _perched(bird), draft.can_choose_bird(bird)
             if is_free and canvas.hover == f"picture-{bird}":
-                canvas.pictures.order(bird_picture(bird, _LARGE, "happy"))
+                canvas.prepare(bird_picture(bird, _LARGE, "happy"))
                 if canvas.pictures.order(_perched(bird, "happy")):
                     picture = _perched(bird, "happy")
             canvas.put(picture, (x, y + 6), _FOOT, alpha=1 if is_free else _TAKEN_ALPHA)
         chosen = bird_picture(draft.bird, _LARGE, "happy")
         if self._effects.flights:
             for picture in (chosen, *PARTICLES):
-                canvas.pictures.order(picture)
+                canvas.prepare(picture)
         else:
             canvas.put(chosen, (_STUMP[0], _STUMP[1] + 16), _FOOT)
 

@@ -139,7 +139,7 @@ class Crowd:
                 mood = "calm"
             self._paint_bird(canvas, seat, mood, _AWAY_ALPHA if seat in away else 1)
         if self._next_thrower is not None:
-            canvas.pictures.order(self._picture(self._next_thrower, THROWER_SIZE))
+            canvas.prepare(self._picture(self._next_thrower, THROWER_SIZE))
 
     def _paint_bird(self, canvas: Canvas, seat: int, mood: str, alpha: float) -> None:
         """Paint one bird. Until a worker has drawn its mood and size, the nearest picture stands in."""

@@ -82,7 +82,7 @@ class PickominoView:
                 pictures += steal.pictures(seats[position.seat], seats[victim], tile)
         pictures += remark_bubbles.pictures(self.animator.remarks, seats)
         for picture in pictures:
-            canvas.pictures.order(picture)
+            canvas.prepare(picture)
 
     def _grill(self, offered: list[int], lit_tile: int | None) -> Iterable[Node]:
         animator, game = self.animator, self.animator.tiles_shown
