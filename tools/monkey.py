@@ -47,7 +47,7 @@ _PASTED_LISTS = (
 _SIZES = ((640, 360), (512, 384), (700, 300), (300, 500), (40, 30))
 _PLAYING = ("die-", "roll", "stop", "throw")
 _LEAVING = ("main-menu", "back", "quit", "end", "menu", "fullscreen")
-_WAYS_OUT = ("same-person", "leave", "main-menu", "menu", "back", "cancel", "ok")
+_WAYS_OUT = ("same-person", "leave", "main-menu", "menu", "back", "cancel", "ok", "language-en")
 
 
 class RealClockDriver(Driver):
@@ -167,7 +167,9 @@ class Monkey:
             app.wait(0.5)
             if app.route == "menu":
                 return
-            app.tap(next(filter(app.can, _WAYS_OUT)))
+            way_out = next(filter(app.can, _WAYS_OUT), None)
+            assert way_out, f"{app.route} has no way out among {[node.name for node in app.manager.nodes]}"
+            app.tap(way_out)
         raise AssertionError(f"there is no way out of {app.route}")
 
     def check(self) -> None:

@@ -50,9 +50,9 @@ def log(tmp_path_factory, monkeypatch, voice):
 )
 def test_a_throw_is_spoken_in_the_languages_voice(driver, log, language, players, voice_name, call):
     app = driver(record("bobing", players, "start 1 2"), language=language)
-    app.click("menu", "caller")
+    app.click("menu", "settings", "caller")
     until(lambda: not app.services.announcer.starting)
-    app.click("resume")
+    app.click("done", "resume")
     assert app.services.announcer.problem is None
     app.load("4 4 4 1 2 3")
     app.tap("throw")

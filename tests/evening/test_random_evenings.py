@@ -72,6 +72,9 @@ class Host:
         with suppress(InputError):
             deed()
         assert self.saves - saves <= 1 and json.loads(self.saved) == json.loads(to_json(self.evening.record()))
+        labelled = described(self.evening)
+        self.evening.label_seats()
+        assert described(self.evening) == labelled, deed.__name__
         self.done[deed.__name__] += self.saved != before
 
     def guest(self):
