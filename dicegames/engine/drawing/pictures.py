@@ -16,7 +16,7 @@ _Result = tuple[Pic, pygame.Surface | Exception]
 # Unused pictures are kept within these megabytes, at 1080p. Large ones have their own share, as they are slow to draw
 # and would otherwise be pushed out by the dice and words of a long game.
 _UNUSED_LARGE_MB, _UNUSED_SMALL_MB = 80, 16
-_MOST_ROOM = 3  # as a multiple of those, on a larger screen
+_MOST_ROOM = 1.5  # as a multiple of those, on a larger screen; more would pass the memory limit at 4K
 _LARGE_BYTES = 150_000  # at 1080p
 _BYTES_PER_ENTRY = 4096  # more than the objects around a picture's pixels take, so as to limit the number of entries
 _FRAMES_BETWEEN_EVICTIONS = 60
