@@ -16,7 +16,6 @@ _Result = tuple[Pic, pygame.Surface | Exception]
 # Unused pictures are kept within these megabytes, at 1080p. Large ones have their own share, as they are slow to draw
 # and would otherwise be pushed out by the dice and words of a long game.
 _UNUSED_LARGE_MB, _UNUSED_SMALL_MB = 80, 16
-_MOST_ROOM = 1.5  # as a multiple of those, on a larger screen; more would pass the memory limit at 4K
 _LARGE_BYTES = 150_000  # at 1080p
 _BYTES_PER_ENTRY = 4096  # more than the objects around a picture's pixels take, so as to limit the number of entries
 _FRAMES_BETWEEN_EVICTIONS = 60
@@ -159,7 +158,7 @@ class PictureCache:
     def _evict_unused(self) -> None:
         """Evict the pictures that this frame did not use, but keep as many of the most recent as there is room for."""
         wanted, area = self._reserved | self.expected, self.scale**2
-        megabyte = 10**6 * min(area, _MOST_ROOM)
+        megabyte = 10**6 * min(area, 1)  # a larger screen gets no more, or 4K would pass its memory limit
         room = {True: _UNUSED_LARGE_MB * megabyte, False: _UNUSED_SMALL_MB * megabyte}
         for picture, entry in sorted(self._cache.items(), key=lambda item: item[1].last_used, reverse=True):
             if entry.last_used < self._frame and picture not in wanted:
