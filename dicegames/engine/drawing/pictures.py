@@ -159,10 +159,10 @@ class PictureCache:
         """Evict the pictures that this frame did not use, but keep as many of the most recent as there is room for."""
         wanted, area = self._reserved | self.expected, self.scale**2
         megabyte = 10**6 * min(area, 1)  # a larger screen gets no more, or 4K would pass its memory limit
-        room = {True: _UNUSED_LARGE_MB * megabyte, False: _UNUSED_SMALL_MB * megabyte}
+        room = {"large": _UNUSED_LARGE_MB * megabyte, "small": _UNUSED_SMALL_MB * megabyte}
         for picture, entry in sorted(self._cache.items(), key=lambda item: item[1].last_used, reverse=True):
             if entry.last_used < self._frame and picture not in wanted:
-                is_large = entry.size_in_bytes > _LARGE_BYTES * area
-                room[is_large] -= entry.size_in_bytes
-                if room[is_large] < 0:
+                share = "large" if entry.size_in_bytes > _LARGE_BYTES * area else "small"
+                room[share] -= entry.size_in_bytes
+                if room[share] < 0:
                     del self._cache[picture]

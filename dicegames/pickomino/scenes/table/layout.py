@@ -132,9 +132,14 @@ class PlayerLayout:
         self.feet = box.x + 0.25 * box.w, self.name.y + 2
         self.plate = box.x + 0.73 * box.w, self.name.y - 0.2 * self.plate_width
         self.emblem = box.x + 26, self.name.y - 24
-        self.score = Box.around((self.feet[0], box.y + 28), 104, 44)  # over the bird, where there is room
         self._stack_foot = self.plate[1] + 0.11 * self.plate_width
         self._most_rise = self._stack_foot - self.tile_width * TILE_SHAPE - TRAY.bottom - 4
+
+    @property
+    def score(self) -> Box:
+        """An open score goes over the bird if there is room, or else on the plate's rim."""
+        over_the_bird = Box.around((self.feet[0], self.box.y + 28), 104, 44)
+        return over_the_bird if over_the_bird.bottom < self.feet[1] - 0.9 * self.bird_size else self.stack_label(92)
 
     def stack_label(self, width: float) -> Box:
         """Place a label on the plate's rim, on the bird's side, so that the stack's edges stay in view."""

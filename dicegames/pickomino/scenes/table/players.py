@@ -176,7 +176,7 @@ def _plate_and_stack(seat: int, place: PlayerLayout, stack: Sequence[int], lit: 
     if stack:
         yield Picture(pic(tiles.tile, stack[-1], top.w), top.centre, name=f"top-{seat}")
     if counted:
-        box = place.score if place.score.bottom < place.feet[1] - 0.9 * place.bird_size else place.stack_label(92)
+        box = place.score
         yield Picture(pic(pill, box.w, box.h, _COUNT_COLOUR), box.centre)
         yield Picture(pic(worms.worm, 40), (box.x + 25, box.cy))
         score = sum(map(tile_worms, stack))
