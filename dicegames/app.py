@@ -134,8 +134,8 @@ class App:
         services.finish_background_work()
         if services.phones:
             services.phones.before_frame()
-        if services.evening and self.manager.is_running:
-            services.evening.tick(seconds)
+        if services.evening:
+            services.evening.tick(seconds, self.manager.is_running)
         self.manager.frame(events, seconds)
         if self.manager.is_running:
             self.manager.top.after_frame()
@@ -241,8 +241,8 @@ class App:
     def _idle_seconds(self) -> float:
         """Return how long the app may wait. The loop keeps asking, as another thread may make a move meanwhile."""
         try:
-            phones, ahead = self.services.phones, self.drawing_ahead
-            has_work = self.services.stepped_work or (phones and phones.has_work) or (ahead and ahead.has_work)
+            parts = self.services.evening, self.services.phones, self.drawing_ahead
+            has_work = self.services.stepped_work or any(part and part.has_work for part in parts)
             return 0.0 if has_work else self.manager.idle_seconds
         except Exception:  # the scene is broken, which the next frame will find too, and recover from
             return 0.0

@@ -28,6 +28,7 @@ from dicegames.phones.blocks import (
     dice,
 )
 from dicegames.phones.game import PhoneGame, TableActions, turns_to_wait
+from dicegames.phones.phone import Phone
 from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.prizes import LOWER_TIERS, TIER_NAMES
 from dicegames.rules.bobing.ranks import RANKS
@@ -42,6 +43,7 @@ class BobingPhone(PhoneGame[Bobing, BobingOptions]):
     """A player gets the bowl on their turn. Between turns they see the thrower, the last result and their prizes."""
 
     theme = "lacquer"
+    has_roles = True
 
     def playing(self, shown: Shown, actions: Actions, seats: Sequence[int]) -> PhoneScreen:
         position = shown.position
@@ -62,7 +64,10 @@ class BobingPhone(PhoneGame[Bobing, BobingOptions]):
         if won := _account(actions.table, shown.version).of(shown.seats[seat].guest):
             yield _prize_shelf(won, shown)
 
-    def refereeing(self, shown: Shown, actions: Actions) -> PhoneScreen:
+    def bowl(self, shown: Shown, actions: Actions) -> PhoneScreen:
+        return self.playing(shown, actions, range(len(shown.seats)))
+
+    def scoring(self, shown: Shown, actions: Actions, phone: Phone) -> PhoneScreen:
         if shown.position.lights_out:
             return self.playing(shown, actions, ())
         if not shown.position.order:

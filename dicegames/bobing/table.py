@@ -25,6 +25,7 @@ from dicegames.text.messages import InputError, Msg, Plural, Text, stacked
 # An automatic move waits for this many seconds.
 _OPENING_THROW = 0.36  # until the table has slid into view
 _THROW = 0.9
+_ROLL_IN_A_RUSH = 0.3
 
 
 @dataclass
@@ -194,6 +195,10 @@ class BobingTable(Table[Bobing, BobingOptions]):
     def away(self) -> Collection[int]:
         return self.position.away
 
+    @property
+    def seconds_to_roll(self) -> float:
+        return _ROLL_IN_A_RUSH if self.is_rushing(len(self.steps) - 1) else super().seconds_to_roll
+
     def is_rushing(self, step_count: int) -> bool:
         """Return whether a rush goes on after that many steps. The TV and the phones count those that they show."""
         return step_count in self._rush and not self.options.real_dice
@@ -204,6 +209,11 @@ class BobingTable(Table[Bobing, BobingOptions]):
 
     def stop_rush(self) -> None:
         self._rush = range(0)
+
+    def set_time_left(self, seconds: int | None) -> None:
+        """Set or take away the time limit, unless the last round has been called already."""
+        if not self.position.last_round_called:
+            self.options.change_limit(0 if seconds is None else self.options.elapsed + seconds)
 
     def throws_for(self, seat: int) -> bool:
         """Return whether the app throws for a seat."""

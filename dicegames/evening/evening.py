@@ -14,10 +14,10 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from dicegames.evening.awards import Feat
 from dicegames.evening.guests import MAX_GUESTS, Guest, new_id
 from dicegames.evening.intents import HOST, JOIN, LEAVE, RETURN, Intent
+from dicegames.evening.running import RunningTables
 from dicegames.evening.seats import Seat, exchange_birds, free_bird, names_with_details, usual_controller
 from dicegames.evening.spec import AnySpec
-from dicegames.evening.table import AnyTable, Context, TableSnapshot
-from dicegames.evening.tv import Tv
+from dicegames.evening.table import AnyTable, Context
 from dicegames.rules.core import Move
 from dicegames.rules.record import MAX_MOVES, Step, opening
 from dicegames.storage.dates import date_of, local_time
@@ -43,7 +43,7 @@ class Origin(NamedTuple):
     place: int
 
 
-class Evening(Generic[T]):
+class Evening(RunningTables, Generic[T]):
     """An evening holds the guests and the tables, ticks the tables, and saves the whole after each change.
 
     Each game subclasses it and names its `table_type`. This class opens and saves one table, as a plain record;
@@ -64,13 +64,12 @@ class Evening(Generic[T]):
     """
 
     table_type: type[T]
-    has_hall: ClassVar[bool] = False  # its tables are opened from a scene that shows them all
     champion_title: ClassVar[Text] = ""  # what a winner is called, in a game whose winners the book lists by year
 
     def __init__(self, record: Any, context: Context | None = None, file: GameFile | None = None) -> None:
         """Open a saved record. A bad one raises an `InputError` that says why."""
+        super().__init__()
         self.context, self.file = context or Context(), file
-        self.tv = Tv()
         self.revision = 0  # grows with every change that is not a move
         self.on_guest_change: Callable[[Guest, Guest], None] = lambda before, guest: None  # `before` is a copy
         self.origins: dict[tuple[AnyTable, int], Origin] = {}  # by a table and the index of the step of arrival
@@ -147,6 +146,10 @@ class Evening(Generic[T]):
     def games(self) -> Iterable[AnyTable | ReportedGame]:
         """Return the games that the family's book may count."""
         return self.all_tables
+
+    def key_of(self, table: AnyTable) -> str:
+        """Return a name for a table that lasts through a restart. One table is the same from game to game."""
+        return self.spec.key
 
     # Who is here
 
@@ -451,22 +454,6 @@ class Evening(Generic[T]):
         origin = self.origins.get((table, len(table.steps) - len(steps)))
         return guest, origin.table if origin else None
 
-    # Time, and the TV
-
-    def put_on_tv(self, table: AnyTable | None) -> None:
-        """Note that the TV now shows `table`, or with None, no table."""
-        self.tv = Tv(table, table.version, shows_outcome=False) if table else Tv()
-
-    def tick(self, seconds: float) -> None:
-        """Let time pass at the table that is running. It makes no automatic move until the TV has shown its last."""
-        tv = self.tv
-        if tv.table and tv.is_running:
-            tv.table.tick(seconds, tv.speed, is_held=tv.holds_moves or tv.version != tv.table.version)
-
-    def revealed(self, table: AnyTable) -> TableSnapshot[Any]:
-        """Return as much of a table as may be told, which for the table on the TV is what the TV has shown."""
-        return table.snapshot(self.tv.version if table is self.tv.table else None)
-
     # Saving
 
     @contextmanager
@@ -503,6 +490,7 @@ class Evening(Generic[T]):
         if self.has_hall and table.stored("date") is None and table.keeps_its_seats:
             table.store("date", local_time(time.time()).isoformat())  # for its record, which can be copied out
         self._write(partial(self.record_after_move, table))
+        self._move_saves[table] = self._saving
 
     def date_if_begun(self, timestamp: float) -> bool:
         """Give an evening that has begun this date, unless it has one. Return whether it got it."""

@@ -98,6 +98,7 @@ class Table(Generic[G, Options]):
     options_type: type[Options]
     opening_words: Collection[str] = ()  # the moves that can be dropped, and made again, if the seats change
     label: Text = ""  # tells the table from the evening's others, if there are any
+    plays_without_tv = False  # its players follow it on their phones, even while the host looks at it on the TV
 
     def __init__(self, record: Any, context: Context | None = None) -> None:
         """Open a game's record. A bad record raises an `InputError` that says why."""
@@ -109,7 +110,8 @@ class Table(Generic[G, Options]):
         self.context = context or Context()
         self.version = 0  # grows with every move, and whenever the game is replayed
         self.on_move: Callable[[], None] = lambda: None  # the evening sets this, to save
-        self._replayed_at = 0  # the latest version that did not come from a move
+        self.replayed_version = 0  # the latest version that did not come from a move
+        self.rolled_version = 0  # the latest that came from dice which the app rolled
         self._lock = threading.RLock()
         self._listeners: list[Listener[G]] = []
         self._countdown: _Countdown | None = None
@@ -142,7 +144,7 @@ class Table(Generic[G, Options]):
     def snapshot(self, version: int | None = None) -> TableSnapshot[G]:
         """Return the table as it is, or as it was at an earlier `version`, but never from before an undo."""
         with self._lock:
-            version = self.version if version is None else max(version, self._replayed_at)
+            version = self.version if version is None else max(version, self.replayed_version)
             steps = self.steps[: len(self.steps) - (self.version - version)]
             position = steps[-1].after if steps else self._opening
             return TableSnapshot(position, steps, self.seats[: len(position.players)], version)
@@ -241,6 +243,8 @@ class Table(Generic[G, Options]):
             step = Step(before, move, events, after)
             self.steps.append(step)
             self.version += 1
+            if move != intent.move:
+                self.rolled_version = self.version
             self.after_step(step)
             self.on_move()
             for listener in self._listeners:
@@ -267,7 +271,7 @@ class Table(Generic[G, Options]):
             self._listeners = [other for other in self._listeners if other is not listener]
 
     def _tell_of_replay(self) -> None:
-        self.version = self._replayed_at = self.version + 1
+        self.version = self.replayed_version = self.version + 1
         for listener in self._listeners:
             listener.on_undo()
 
@@ -436,6 +440,16 @@ class Table(Generic[G, Options]):
         }
 
     # What a game may override
+
+    @property
+    def is_started(self) -> bool:
+        """A table that has started goes on when the TV turns to the hall, or to another table."""
+        return self.has_moves
+
+    @property
+    def seconds_to_roll(self) -> float:
+        """Off the TV, the app's dice tumble on a phone for this long before their faces are told."""
+        return 1.0
 
     @property
     def host_can_move(self) -> bool:

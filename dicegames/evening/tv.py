@@ -12,8 +12,8 @@ class Tv:
 
     table: AnyTable | None = None  # whose game or results are on the TV
     version: int = 0  # of that table, at the last step that has been acted out in full
-    is_running: bool = False  # the game is on the screen, and neither paused nor over
-    is_paused: bool = False  # a page lies over the game; until a table's first frame, neither of these is true
+    is_running: bool = False  # the game is on the screen, and neither covered nor over
+    is_covered: bool = False  # a page lies over the game; until a table's first frame, neither of these is true
     holds_moves: bool = False  # automatic moves must wait, for a show or for something that a player is doing
     awaits_person: bool = False  # nothing is being acted out, so a phone may move
     speed: float = 1  # of the waits before automatic moves
@@ -23,8 +23,8 @@ class Tv:
     def report(self, version: int, holds_moves: bool, awaits_person: bool, speed: float) -> None:
         """Note how far a running table's scene has got. The scene calls this in every frame."""
         self.version, self.holds_moves, self.awaits_person, self.speed = version, holds_moves, awaits_person, speed
-        self.is_running, self.is_paused = True, False
+        self.is_running, self.is_covered = True, False
 
-    def pause(self) -> None:
+    def cover(self) -> None:
         self.is_running = self.awaits_person = False
-        self.is_paused = True
+        self.is_covered = True

@@ -113,6 +113,20 @@ class Cup:
 
     button: PhoneButton
     vessel: Art | None = None
+    faces: Sequence[Art] = ()  # with these, the dice tumble on the phone, from the moment of the tap
+    is_rolling: bool = False  # they tumble now; once they stop, the button's pictures are what came up
+    cheer: Literal["", "prize", "top"] = ""  # the sound for what came up
+
+
+@dataclass(frozen=True)
+class Result:
+    """A result tells the last throw in large type: its rank, who won what, and the pictures of the prizes."""
+
+    text: Text
+    detail: Text = ""
+    thrower: Art | None = None
+    prizes: Sequence[Art] = ()
+    is_good_news: bool = False
 
 
 @dataclass(frozen=True)
@@ -147,7 +161,7 @@ class Photo:
     hint: Text
 
 
-Block = Heading | Note | Shelf | Buttons | Cup | Keypad | NameField | BirdPicker | Photo
+Block = Heading | Note | Result | Shelf | Buttons | Cup | Keypad | NameField | BirdPicker | Photo
 
 
 @dataclass(frozen=True)

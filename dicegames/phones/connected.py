@@ -1,58 +1,13 @@
 """This file keeps track of the phones that are connected, and of the guests that each one plays for."""
 
-import secrets
-import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
 
 from dicegames.evening.guests import Guest
-from dicegames.phones.limits import MOST_PHONES, RateLimit
-from dicegames.text.messages import Msg, Text
+from dicegames.phones.limits import MOST_PHONES
+from dicegames.phones.phone import Phone, Role
+from dicegames.text.messages import Msg
 from dicegames.text.names import whole_name
-
-QUIET_SECONDS = 12  # an open page asks for news more often than this
-PageName = Literal["game", "seats", "lost-seat", "picture"]
-
-
-class Question(NamedTuple):
-    """A question is something that a phone has asked for, and that only the host can allow."""
-
-    title: Msg
-    body: Msg
-    allow: Callable[[], None]
-    typed_name: str = ""  # if it was this that led to a guest's seat, the phone may be a namesake's
-
-
-class State(NamedTuple):
-    """A state is a phone's screen, as it is sent."""
-
-    number: int  # grows with every change
-    json: bytes
-
-
-@dataclass(eq=False)
-class Phone:
-    """A phone is one browser. The server's thread writes `heard_at` and `rate`, and the main thread all else."""
-
-    language: str
-    secret: str = field(default_factory=lambda: secrets.token_urlsafe(16))
-    heard_at: float = field(default_factory=time.monotonic)
-    rate: RateLimit = field(default_factory=RateLimit)
-    state: State | None = None
-    guests: list[Guest] = field(default_factory=list)  # some may be of an earlier evening
-    page: PageName = "game"
-    question: Question | None = None
-    notice: Text = ""  # why its last request came to nothing
-    removed: bool = False  # by the host, who must now agree to any seat for it
-
-    @property
-    def quiet(self) -> bool:
-        return time.monotonic() - self.heard_at > QUIET_SECONDS
-
-    def give_up(self, guest: Guest) -> None:
-        self.guests = [own for own in self.guests if own.id != guest.id]
 
 
 class ConnectedPhones:
@@ -60,7 +15,6 @@ class ConnectedPhones:
 
     def __init__(self) -> None:
         self._phones: dict[str, Phone] = {}  # replaced, and never changed, so that either thread may read it
-        self.referee: Phone | None = None  # the one that may enter real dice
 
     def __iter__(self) -> Iterator[Phone]:
         return iter(self._phones.values())
@@ -80,8 +34,8 @@ class ConnectedPhones:
         return new
 
     def has_joined(self, phone: Phone) -> bool:
-        """Return whether a phone plays for somebody, or is the referee's."""
-        return bool(phone.guests) or phone is self.referee
+        """Return whether a phone plays for somebody, or has a role."""
+        return bool(phone.guests or phone.role)
 
     @property
     def joined(self) -> list[Phone]:
@@ -99,12 +53,19 @@ class ConnectedPhones:
         phone.guests.append(guest)
         phone.page, phone.notice, phone.removed = "game", "", False
 
+    def holder_of(self, role: Role) -> Phone | None:
+        return next((phone for phone in self if phone.role == role), None)
+
+    def appoint(self, phone: Phone, role: Role) -> None:
+        """Give `phone` a role, in place of any other phone that has it."""
+        if holder := self.holder_of(role):
+            holder.role = None
+        phone.role, phone.page, phone.notice, phone.draft = role, "game", "", None
+
     def remove(self, phone: Phone) -> None:
         """Take everything from a phone. Its guests stay at their tables, for the mouse or another phone."""
-        phone.guests, phone.question, phone.removed = [], None, True
+        phone.guests, phone.role, phone.question, phone.removed = [], None, None, True
         phone.notice = Msg("The host has removed this phone.")
-        if self.referee is phone:
-            self.referee = None
 
     def take_up(self, guests: Sequence[Guest]) -> None:
         """Exchange the phones' guests of an earlier evening for the same people among `guests`.

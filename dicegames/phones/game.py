@@ -21,6 +21,7 @@ from dicegames.phones.blocks import (
     TapAction,
     bird,
 )
+from dicegames.phones.phone import Phone
 from dicegames.rules.core import Move
 from dicegames.rules.record import G
 from dicegames.text.messages import Msg
@@ -28,19 +29,29 @@ from dicegames.text.messages import Msg
 
 @dataclass(frozen=True)
 class TableActions(Generic[G, Options]):
-    """A phone's buttons get their actions here, for the table on the TV as far as the TV has shown it."""
+    """A phone's buttons get their actions here, for one table as far as that phone may see it."""
 
     evening: AnyEvening
-    table: Table[G, Options]  # it may be ahead of the TV, so a screen reads the position from `shown`
+    table: Table[G, Options]  # it may be ahead of what has been revealed, so a screen reads the position from `shown`
     shown: TableSnapshot[G]
-    position_name: str  # names the table and the version, for a phone to send back with its tap
+    are_allowed: bool  # a phone may not act while dice roll, or during a show or a pause
     # This takes a function and its arguments, has a worker make the call, and returns None until the result is there.
     compute_in_background: Callable[..., Any]
 
+    @classmethod
+    def at(
+        cls, evening: AnyEvening, table: Table[G, Options], for_scorer: bool, compute: Callable[..., Any]
+    ) -> "TableActions[G, Options]":
+        """Return a player's actions or a scorer's, who need not wait for the TV to act out what they entered."""
+        if for_scorer:
+            may_enter = evening.is_running(table) and not evening.is_rolling(table)
+            return cls(evening, table, table.snapshot(evening.entered_version(table)), may_enter, compute)
+        return cls(evening, table, evening.revealed(table), evening.awaits_person(table), compute)
+
     @property
-    def are_allowed(self) -> bool:
-        """A phone may act while the TV waits for a person, and not during a show or a pause."""
-        return self.evening.tv.awaits_person
+    def position_name(self) -> str:
+        """A phone sends this back with its tap. It is the same after a restart, so a tap that was cut off can count."""
+        return f"{self.table.id[:32]}.{self.table.replayed_version}.{len(self.shown.steps)}"
 
     def play(self, move: Move) -> TapAction | None:
         """Return an action that makes `move` for the player whose turn it is, or None if phones must wait."""
@@ -56,7 +67,7 @@ class TableActions(Generic[G, Options]):
         self.evening.undo(self.table, self.shown.version)
 
     def _refuse_if_late(self, tap: Tap) -> None:
-        """Refuse a tap if the phone was behind the TV, or the TV is behind the table, as when the mouse was quicker."""
+        """Refuse a tap for an earlier position than the table's, as when the mouse was quicker."""
         if tap.position != self.position_name or self.table.version != self.shown.version:
             raise RefusedTapError
 
@@ -76,6 +87,7 @@ class PhoneGame(Generic[G, Options]):
     """A game's screens on a phone have a button for each legal move, unless a subclass does better."""
 
     theme: Literal["night", "lacquer", "wood"] = "night"
+    has_roles = False  # a phone can be a table's bowl, or its scorer
 
     def playing(self, shown: TableSnapshot[G], actions: TableActions[G, Options], seats: Sequence[int]) -> PhoneScreen:
         """Return the screen of the phone that holds `seats`, in a game that is not over."""
@@ -86,8 +98,12 @@ class PhoneGame(Generic[G, Options]):
         buttons = [PhoneButton(str(move), str(move), actions.play(move)) for move in position.legal_moves()]
         return PhoneScreen([heading, Buttons(buttons, "column")], lit=True)
 
-    def refereeing(self, shown: TableSnapshot[G], actions: TableActions[G, Options]) -> PhoneScreen:
-        """Return the keypad for real dice. A game that supports them must give it."""
+    def bowl(self, shown: TableSnapshot[G], actions: TableActions[G, Options]) -> PhoneScreen:
+        """Return the screen of a phone that throws for the whole table. A game that `has_roles` must give it."""
+        raise NotImplementedError
+
+    def scoring(self, shown: TableSnapshot[G], actions: TableActions[G, Options], phone: Phone) -> PhoneScreen:
+        """Return the keypad for real dice, also once the game is over. A game that `has_roles` must give it."""
         raise NotImplementedError
 
     def winnings(self, evening: AnyEvening, guest: Guest) -> Iterable[Block]:

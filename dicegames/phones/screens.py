@@ -26,13 +26,14 @@ from dicegames.phones.blocks import (
     TapAction,
     bird,
 )
-from dicegames.phones.connected import PageName, Phone
 from dicegames.phones.game import PhoneGame, TableActions, not_your_table
+from dicegames.phones.phone import PageName, Phone
 from dicegames.phones.seat_requests import SeatRequests
 from dicegames.text.messages import LANGUAGES, Msg, Text, listed
 from dicegames.text.names import BIRD_NAMES
 
 RESULTS_PICTURE = "results"  # the kind of its `Art`, whose key is a language
+ActionsAt = Callable[[AnyTable, bool], TableActions[Any, Any]]  # the flag says that they are a scorer's
 GameOf = Callable[[AnySpec], PhoneGame[Any, Any]]
 
 
@@ -47,19 +48,25 @@ class Screens:
     An instance is made for one tap or one update, and is never kept, so it cannot be out of date.
     """
 
-    def __init__(
-        self, phone: Phone, requests: SeatRequests, actions: TableActions[Any, Any] | None, game_of: GameOf
-    ) -> None:
-        """`actions` are those of the table on the TV, unless there is none or it has been shown to its end."""
-        self._phone, self._requests, self._actions, self._game_of = phone, requests, actions, game_of
-        self._evening, self._table = requests.evening, requests.table_in_view
+    def __init__(self, phone: Phone, requests: SeatRequests, actions_at: ActionsAt, game_of: GameOf) -> None:
+        self._phone, self._requests, self._game_of = phone, requests, game_of
+        self._evening = evening = requests.evening
         self._places = list(filter(None, map(requests.place_of, phone.guests)))
-        self._seats_here = [seat for table, seat in self._places if table is self._table]
+        role_table = requests.table_of_role(phone)
+        self._role = phone.role.kind if phone.role and role_table else None
+        running = [table for table, _ in self._places if evening and evening.is_running(table)]
+        self._table = table = role_table or next(iter(running), requests.table_in_view)
+        self._seats_here = [seat for at, seat in self._places if at is table]
         # Guests who were left at an earlier evening would only confuse, unless the phone has no others.
         self._seats = [seat for _, seat in self._places] or [requests.seat_to_show(guest) for guest in phone.guests]
-        self._is_referee, self._has_joined = requests.phones.referee is phone, requests.phones.has_joined(phone)
-        self._is_paused = actions is not None and actions.evening.tv.is_paused
-        to_move = actions.shown.seats[actions.shown.position.seat] if actions and not self._is_paused else None
+        self._is_referee, self._has_joined = phone.role is not None, requests.phones.has_joined(phone)
+        self.actions: TableActions[Any, Any] | None = None  # of the game that the phone shows, until that is over
+        if evening and table and (table is evening.tv.table or evening.is_running(table)):
+            actions = actions_at(table, self._role == "scorer")
+            self.actions = None if actions.shown.position.over else actions
+        shown = self.actions.shown if self.actions else None
+        self._is_paused = bool(evening and (evening.is_paused or (table and shown and not evening.is_running(table))))
+        to_move = shown.seats[shown.position.seat] if shown and not self._is_paused else None
         self._own_seat_to_move = to_move if to_move in self._seats_here else None
         self._question = None if self._own_seat_to_move else phone.question  # the turn cannot wait for the host
         self._is_choosing_seats = phone.page in ("seats", "lost-seat") or not self._has_joined
@@ -83,10 +90,10 @@ class Screens:
             return PhoneScreen(list(self._asking_the_host(self._question.typed_name)))
         if self._is_choosing_seats:
             return PhoneScreen(list(self._seats_page()), lit=self._own_seat_to_move is not None)
-        if (actions := self._actions) and not self._is_paused:
+        if (actions := self.actions) and not self._is_paused:
             game, shown = self._game_of(actions.table.spec), actions.shown
-            if self._is_referee and actions.table.options.real_dice:
-                return game.refereeing(shown, actions)
+            if self._role:
+                return game.bowl(shown, actions) if self._role == "bowl" else game.scoring(shown, actions, self._phone)
             # A late guest has a seat a moment before the TV shows it.
             if seats := [index for index, seat in enumerate(shown.seats) if seat in self._seats_here]:
                 return game.playing(shown, actions, seats)
@@ -136,7 +143,7 @@ class Screens:
             return Msg("You are in!"), Msg("The host starts the game on the TV.")
         if self._is_paused:
             return Msg("Paused"), Msg("Look at the TV!")
-        if self._table and not self._actions and self._table.over:
+        if self._table and not self.actions and self._table.over:
             return Msg("The game is over."), Msg("Look at the TV!")
         return Msg("Look at the TV!"), Msg("This page lights up on your turn.")
 
@@ -237,8 +244,7 @@ class Screens:
 
     def _referee_button(self) -> PhoneButton:
         if self._is_referee:
-            words, phones = Msg("Stop being the referee"), self._requests.phones
-            return PhoneButton("stop-refereeing", words, lambda tap: setattr(phones, "referee", None), tone="dark")
+            return PhoneButton("stop-refereeing", Msg("Stop being the referee"), self._set("role", None), tone="dark")
         words = Msg("I am the host: enter the real dice here")
         return PhoneButton("referee", words, lambda tap: self._requests.ask_to_referee(self._phone), tone="dark")
 

@@ -8,7 +8,8 @@ from dicegames.evening.guests import Guest
 from dicegames.evening.seats import Seat
 from dicegames.evening.table import AnyTable
 from dicegames.family.people import People
-from dicegames.phones.connected import ConnectedPhones, Phone, Question, name_to_match
+from dicegames.phones.connected import ConnectedPhones, name_to_match
+from dicegames.phones.phone import Phone, Question, Role
 from dicegames.text.messages import InputError, Msg
 from dicegames.text.names import BIRD_NAMES, checked_name
 
@@ -42,6 +43,14 @@ class SeatRequests:
             table = self.evening.table_of(guest)
         seat = table.seat_of(guest) if table else None
         return (table, seat) if table and seat and _is_a_persons(seat, table) else None
+
+    def table_of_role(self, phone: Phone) -> AnyTable | None:
+        """Return the table whose bowl or scorer a phone is, if that table has the dice that the role is for."""
+        evening, role = self.evening, phone.role
+        if evening is None or role is None:
+            return None
+        tables = (table for table in evening.all_tables if evening.key_of(table) == role.table_key)
+        return next((table for table in tables if table.options.real_dice == (role.kind == "scorer")), None)
 
     def seat_to_show(self, guest: Guest) -> Seat:
         """Return a guest's seat, for its name and bird, or a stand-in if they have none at this evening."""
@@ -119,11 +128,9 @@ class SeatRequests:
 
     def ask_to_referee(self, phone: Phone) -> None:
         body = Msg("It will enter the real dice for everybody. Allow it only if it is the host's.")
-        phone.question = Question(Msg("Make this phone the referee's?"), body, partial(self._make_referee, phone))
-
-    def _make_referee(self, phone: Phone) -> None:
-        self.phones.referee = phone
-        phone.page, phone.notice = "game", ""
+        assert self.evening and self.table_in_view
+        appoint = partial(self.phones.appoint, phone, Role("scorer", self.evening.key_of(self.table_in_view)))
+        phone.question = Question(Msg("Make this phone the referee's?"), body, appoint)
 
     def _do_or_ask(self, phone: Phone, guest: Guest, give_seat: Callable[[], None], typed_name: str = "") -> None:
         name = self.seat_to_show(guest).label

@@ -23,8 +23,9 @@ from aiohttp import web
 
 from dicegames.phones import limits, wire
 from dicegames.phones.blocks import Tap
-from dicegames.phones.connected import ConnectedPhones, Phone
+from dicegames.phones.connected import ConnectedPhones
 from dicegames.phones.files import Files
+from dicegames.phones.phone import Phone
 from dicegames.text.messages import language_of
 
 _KEY_BYTES = 12

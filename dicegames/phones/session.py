@@ -1,16 +1,18 @@
 """A session is the phones' side of the main thread: it acts on their taps, and keeps their screens up to date."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from dicegames.evening.evening import AnyEvening
+from dicegames.evening.guests import Guest
+from dicegames.evening.table import AnyTable
 from dicegames.evening.tv import Tv
 from dicegames.phones import wire
 from dicegames.phones.blocks import Art, RefusedTapError, Tap
-from dicegames.phones.connected import Phone, Question, State
 from dicegames.phones.game import TableActions
+from dicegames.phones.phone import Phone, Question, State
 from dicegames.phones.screens import GameOf, Screens, results_are_out
 from dicegames.phones.seat_requests import SeatRequests
 from dicegames.phones.server import Server
@@ -42,12 +44,11 @@ class Session:
         self.server, self.requests, self.phones = server, requests, requests.phones
         self._game_of, self._url_of, self._compute_in_background = game_of, url_of, compute_in_background
         self._up_to_date: set[Phone] = set()
-        self._tables_shown = 0  # counted, so that a tap from one game can do nothing in the next
         # These are as `follow` last saw them.
         self._seating: object = None
-        self._table: object = None
-        self._progress: object = None
-        self._awaits_person = False
+        self._stage: object = None
+        self._told: dict[AnyTable, object] = {}  # what everyone at a table is told
+        self._turns: dict[AnyTable, object] = {}  # what only the phones that may move there are told
 
     @property
     def evening(self) -> AnyEvening | None:
@@ -66,56 +67,67 @@ class Session:
         """
         if evening or not (self.evening and self.evening.over):
             self.requests.evening = evening
-        evening, table = self.evening, self.requests.table_in_view
-        tv = evening.tv if evening else _NO_TV
+        evening = self.evening
+        tv, tables = (evening.tv, evening.all_tables) if evening else (_NO_TV, ())
         seating = evening, evening and evening.revision
-        real_dice = table and table.options.real_dice  # which a set-up changes without a save
-        progress = tv.table, tv.version, tv.is_paused, tv.shows_outcome, tv.seat_being_edited, real_dice
-        if (seating, progress) != (self._seating, self._progress):
+        # A set-up changes the kind of dice without a save.
+        stages = [(evening.is_running(t), evening.outcome_is_out(t), t.options.real_dice) for t in tables if evening]
+        stage = tv.table, tv.is_covered, tv.shows_outcome, tv.seat_being_edited, evening and evening.is_paused, stages
+        has_changed = (seating, stage) != (self._seating, self._stage)
+        if has_changed:
             self._follow_change(has_new_seating=seating != self._seating)
-        elif tv.awaits_person != self._awaits_person:  # as when dice are picked up, when frames must be short
-            self.renew_player_to_move()
-        else:
-            return False
-        self._seating, self._progress, self._awaits_person = seating, progress, tv.awaits_person
-        return True
+        self._seating, self._stage = seating, stage
+        return any([self._follow_table(evening, table) for table in tables if evening]) or has_changed  # noqa: C419
 
     def _follow_change(self, has_new_seating: bool) -> None:
         evening = self.evening
         if evening and has_new_seating:
             self.phones.take_up(evening.guests)
-        if evening and evening.tv.table is not self._table:
-            self._table, self._tables_shown = evening.tv.table, self._tables_shown + 1
         for phone in self.phones:
             if phone.page == "picture" and not (evening and results_are_out(evening)):
                 phone.page = "game"
+        self._told, self._turns = {}, {}
         self.renew_all()
+
+    def _follow_table(self, evening: AnyEvening, table: AnyTable) -> bool:
+        told = evening.revealed_version(table)
+        turn = evening.awaits_person(table), evening.is_rolling(table), evening.entered_version(table)
+        if told != self._told.get(table):
+            if table in evening.tables:
+                self._up_to_date -= self._phones_at(table, [seat.guest for seat in table.seats])
+            else:  # everybody follows the final
+                self.renew_all()
+        elif turn != self._turns.get(table):
+            self._up_to_date -= self._phones_to_move(table)
+        else:
+            return False
+        self._told[table], self._turns[table] = told, turn
+        return True
 
     def renew_all(self) -> None:
         self._up_to_date.clear()
 
     def renew_player_to_move(self) -> None:
-        self._up_to_date -= self._phones_to_move(self.table_actions())
+        if self.evening and self.evening.tv.table:
+            self._up_to_date -= self._phones_to_move(self.evening.tv.table)
 
-    def _phones_to_move(self, actions: TableActions[Any, Any] | None) -> set[Phone]:
-        if actions is None:
-            return set()
-        guest = actions.shown.seats[actions.shown.position.seat].guest
-        return {phone for phone in self.phones if guest in phone.guests or phone is self.phones.referee}
+    def _phones_to_move(self, table: AnyTable) -> set[Phone]:
+        assert self.evening
+        shown = self.evening.revealed(table)
+        return self._phones_at(table, [seat.guest for seat in shown.seats[shown.position.seat :][:1]])
 
-    def table_actions(self) -> TableActions[Any, Any] | None:
-        """Return the actions for the table on the TV as it is now, unless the TV has shown the end of its game."""
-        evening = self.evening
-        if evening is None or evening.tv.table is None:
-            return None
-        shown = evening.revealed(evening.tv.table)
-        if shown.position.over:
-            return None
-        name = f"{self._tables_shown}.{shown.version}"
-        return TableActions(evening, evening.tv.table, shown, name, self._compute_in_background)
+    def _phones_at(self, table: AnyTable, guests: Collection[Guest]) -> set[Phone]:
+        """Return the phones of these guests, and the table's bowl or scorer."""
+        assert self.evening
+        key, wanted = self.evening.key_of(table), set(guests)
+        return {p for p in self.phones if not wanted.isdisjoint(p.guests) or (p.role and p.role.table_key == key)}
+
+    def actions_at(self, table: AnyTable, for_scorer: bool = False) -> TableActions[Any, Any]:
+        assert self.evening
+        return TableActions.at(self.evening, table, for_scorer, self._compute_in_background)
 
     def screens_of(self, phone: Phone) -> Screens:
-        return Screens(phone, self.requests, self.table_actions(), self._game_of)
+        return Screens(phone, self.requests, self.actions_at, self._game_of)
 
     # From the phones and the host
 
@@ -152,7 +164,7 @@ class Session:
     def _changing(self, phone: Phone) -> Iterator[None]:
         """Tell the phone why a request was refused, and renew the screens that the request may have changed."""
         phone.notice = ""
-        roles = self.phones.referee, self.phones.holders()
+        roles = phone.role, self.phones.holders()
         try:
             yield
         except RefusedTapError:
@@ -161,7 +173,7 @@ class Session:
             phone.notice = error.message
         finally:
             self._up_to_date.discard(phone)
-            if (self.phones.referee, self.phones.holders()) != roles:
+            if (phone.role, self.phones.holders()) != roles:
                 self.renew_all()
 
     # To the phones
@@ -174,19 +186,19 @@ class Session:
         stale = [phone for phone in self.phones if phone not in self._up_to_date]
         if not stale:
             return
-        actions = self.table_actions()
-        to_move = self._phones_to_move(actions)
+        table = self.evening.tv.table if self.evening else None
+        to_move = self._phones_to_move(table) if table else set()
         phone = max(stale, key=lambda phone: (phone in to_move, phone.heard_at))
         self._up_to_date.add(phone)
         with _logging_errors():
-            state = self._state(phone, actions)
+            state = self._state(phone)
             if phone.state is None or phone.state.json != state:
                 phone.state = State(phone.state.number + 1 if phone.state else 1, state)
                 self.server.announce(phone)
 
-    def _state(self, phone: Phone, actions: TableActions[Any, Any] | None) -> bytes:
-        screens = Screens(phone, self.requests, actions, self._game_of)
-        screen = screens.current()
+    def _state(self, phone: Phone) -> bytes:
+        screens = self.screens_of(phone)
+        screen, actions = screens.current(), screens.actions
         state = {
             "language": phone.language,
             "words": _WORDS,

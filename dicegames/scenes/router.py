@@ -53,7 +53,7 @@ class Router:
     def main_menu(self) -> None:
         self._manager.reset(Menu(self._services, self._games), BACK)
         if self._services.evening:
-            self._services.evening.put_on_tv(None)
+            self._services.evening.stop()
         self._services.evening = None
 
     # Evenings

@@ -313,7 +313,7 @@ def test_only_what_the_tv_has_shown_is_revealed_and_the_table_waits_for_it():
         evening.tick(5)
     assert (len(table.steps), len(evening.revealed(table).steps), table.options.elapsed) == (2, 1, 15)
     evening.tv.report(table.version, holds_moves=False, awaits_person=False, speed=1)
-    evening.tv.pause()
+    evening.tv.cover()
     evening.tick(5)
     assert (len(table.steps), len(evening.revealed(table).steps), table.options.elapsed) == (2, 2, 15)
 

@@ -43,7 +43,7 @@ def test_a_tap_from_the_last_game_does_nothing_in_the_next(party, seated):
     app = party(BOBING | {"seats": [{"id": "ann"}]})
     guest = seated(app, 0)
     position = guest.state["position"]
-    app.services.navigator.start(app.table.record())
+    app.services.navigator.start(app.table.record() | {"id": "next"})
     app.rest()
     assert not guest.tap("throw", position=position) and guest.tap("throw")
 
@@ -64,7 +64,7 @@ def test_a_tap_at_the_same_moment_as_the_mouse_makes_one_move(party, seated, fir
 
 def test_a_tap_does_nothing_if_the_table_is_ahead_of_the_tv(party):
     app = party(BOBING)
-    actions = app.services.phones.session.table_actions()
+    actions = app.services.phones.session.actions_at(app.table)
     for _ in NAMES:  # so that it is the same player's turn again
         play(app.table, "throw 1 2 2 3 5 6")
     for action in (actions.play(THROW), actions.undo):

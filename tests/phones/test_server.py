@@ -19,8 +19,9 @@ from dicegames import ASSETS
 from dicegames.evening.guests import Guest
 from dicegames.phones import limits
 from dicegames.phones import server as server_module
-from dicegames.phones.connected import ConnectedPhones, State
+from dicegames.phones.connected import ConnectedPhones
 from dicegames.phones.files import Files
+from dicegames.phones.phone import State
 from dicegames.phones.server import Server
 from tests.phones.client import fetch
 from tools.benchmark.phones import page_bytes

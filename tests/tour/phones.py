@@ -6,6 +6,7 @@ from unittest.mock import patch
 import ifaddr
 
 from dicegames.phones.addresses import Address
+from dicegames.phones.phone import Role
 from tests.tour.common import WIDE, record, sit
 
 
@@ -27,7 +28,7 @@ def phones(app, folder):
         hub.phones.give(seat.guest, phone)
         phone.heard_at -= 100 * (count % 2)
         if count in (8, 23):
-            hub.phones.referee = phone
+            phone.role = Role("scorer", "bobing")
             app.ready()
             yield f"{count} phones"
     app.click("phone-0")

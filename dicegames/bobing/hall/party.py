@@ -8,12 +8,14 @@ from typing import Any
 
 from dicegames.bobing.evening import BobingEvening, shown_title
 from dicegames.bobing.hall.final import FINAL, Final, FinalTable, crowned, final_rules
-from dicegames.bobing.hall.tables import OWN_BOWL, SHARED_KEYS, PartyTable, bobing_record
+from dicegames.bobing.hall.tables import PHONES, SCORER, SHARED_KEYS, PartyTable, bobing_record
+from dicegames.bobing.moves import LAST_ROUND
 from dicegames.bobing.prizes.account import Account, Placing
 from dicegames.bobing.prizes.final_prizes import PlacePrize, read_place_prizes
 from dicegames.bobing.table import BobingTable
 from dicegames.evening.evening import Origin, ReportedGame
 from dicegames.evening.guests import Guest, new_id
+from dicegames.evening.intents import HOST, Intent
 from dicegames.evening.seats import Seat, give_birds, label_seats, names_with_details
 from dicegames.evening.table import AnyTable
 from dicegames.rules.bobing.prizes import FULL_SET, Line, lines_of
@@ -202,6 +204,9 @@ class Party(BobingEvening):
         absent = [seat.guest for table in self.tables for seat in table.absent_seats]
         return list(dict.fromkeys([*super().guests, *absent]))
 
+    def key_of(self, table: AnyTable) -> str:
+        return f"{self.id}/{table.listed_name}" if isinstance(table, PartyTable) else self.id
+
     def games(self) -> Iterable[AnyTable | ReportedGame]:
         for index, table in enumerate(self.tables):
             if not table.has_own_bowl:
@@ -250,7 +255,8 @@ class Party(BobingEvening):
             self.set_tables(tables)
 
     def _new_table(self, name: str) -> PartyTable:
-        return PartyTable({"name": name, "mode": OWN_BOWL, "guests": []}, 0, self._shared_keys(), self.context)
+        mode = SCORER if PartyTable.read_options(self._stored.get("table")).real_dice else PHONES
+        return PartyTable({"name": name, "mode": mode, "guests": []}, 0, self._shared_keys(), self.context)
 
     @property
     def prize_lines(self) -> tuple[Line, ...]:
@@ -293,7 +299,7 @@ class Party(BobingEvening):
             self.final.real_dice = changed["real_dice"]
 
     def set_mode(self, table: PartyTable, mode: str) -> None:
-        """Say whether a table plays on the TV, with the app's dice or real ones, or with a bowl of its own."""
+        """Say how a table plays. A game that has begun there is kept."""
         table.mode = mode
         self.save()
 
@@ -302,6 +308,58 @@ class Party(BobingEvening):
         table.reported_winner = seat
         self.label_seats()
         self.save()
+
+    # All the tables at once
+
+    @property
+    def _tables_to_finish(self) -> list[PartyTable]:
+        return [table for table in self.tables if table.can_be_played and not (table.has_own_bowl or table.over)]
+
+    @property
+    def tables_to_start(self) -> list[PartyTable]:
+        """One Start begins these. Tables on the TV take turns, so each of those begins when it is opened."""
+        return [table for table in self._tables_to_finish if table.plays_without_tv and not table.is_started]
+
+    def start_tables(self) -> None:
+        """Begin every table that needs no TV. One that begins after the others has the time that they have left."""
+        seconds = self.seconds_left if any(table.is_started for table in self._tables_to_finish) else None
+        for table in self.tables_to_start:
+            table.start()
+            if seconds:
+                table.set_time_left(seconds)
+        self.save()
+
+    @property
+    def seconds_left(self) -> int | None:
+        """This is the most time that a table in play has left, or None if none of them has a limit."""
+        tables = [table for table in self._tables_to_finish if table.is_started] or self._tables_to_finish
+        timed = [table for table in tables if table.options.time_limit]
+        left = [0 if table.position.last_round_called else table.options.seconds_left for table in timed]
+        return max(left, default=None)
+
+    def set_time_left(self, seconds: int | None) -> None:
+        """Have every table's last round called in that many seconds of play or, with None, take the limits away."""
+        for table in self._tables_to_finish:
+            table.set_time_left(seconds)
+        self.save()
+
+    @property
+    def _tables_before_their_last_round(self) -> list[PartyTable]:
+        tables = [table for table in self._tables_to_finish if table.is_started]
+        return [table for table in tables if not (table.position.last_round_called or table.position.last_round)]
+
+    @property
+    def can_call_last_round(self) -> bool:
+        return bool(self._tables_before_their_last_round)
+
+    def call_last_round(self) -> None:
+        """Call the last round at every table that has started."""
+        with self._changing():
+            for table in self._tables_before_their_last_round:
+                if table.host_can_move:
+                    table.submit(HOST, Intent(LAST_ROUND, table.version))
+                else:  # it is still choosing who starts, so its clock makes the call
+                    table.set_time_left(1)
 
     # The final
 

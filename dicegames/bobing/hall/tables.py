@@ -1,4 +1,4 @@
-"""One table of a party plays on the TV, or on paper with a bowl of its own."""
+"""One table of a party plays on the TV, on phones, with a real bowl and a scorer, or on paper."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -20,10 +20,13 @@ from dicegames.storage.fields import without
 from dicegames.text.messages import InputError, Msg
 from dicegames.text.names import table_label
 
-APP_DICE, REAL_DICE, OWN_BOWL = "app_dice", "real_dice", "own_bowl"
+APP_DICE, REAL_DICE = "app_dice", "real_dice"  # on the TV
+PHONES, SCORER = "phones", "scorer"  # the same two kinds of dice, with no TV
+OWN_BOWL = "own_bowl"  # on paper
 SHARED_KEYS = "rules", "prizes", "table"  # of the party; a table starts with them, unless it has its own
 MOST_AT_A_TABLE = Bobing.SEATS[-1]
-_KNOWN_KEYS = "name", "mode", "winner", "absent_winner", "paper", "guests", "record", "arrivals", *SHARED_KEYS
+_RESULT_KEYS = "winner", "absent_winner", "paper"
+_KNOWN_KEYS = "name", "mode", "started", "guests", "record", "arrivals", *_RESULT_KEYS, *SHARED_KEYS
 
 
 def bobing_record(stored: Mapping[str, Any]) -> Any:
@@ -63,7 +66,8 @@ class PartyTable(BobingTable):
         self._entry = stored
         self.listed_name = name if isinstance(name, str) and name.strip() else str(number)  # as a guest list gave it
         self.label = table_label(self.listed_name)
-        self.has_own_bowl = mode == OWN_BOWL
+        self.has_own_bowl, self.plays_without_tv = mode == OWN_BOWL, mode in (PHONES, SCORER)
+        self._was_started = stored.get("started") is True  # which matters only until it has moves
         self.paper = PaperRecord()  # which counts only while the table has its own bowl
         self._reported_winner: Seat | None = None
         if "record" in stored:
@@ -73,7 +77,7 @@ class PartyTable(BobingTable):
             own = {key: stored[key] for key in SHARED_KEYS if key in stored}
             super().__init__({**self.blank_record(), **shared, **own}, context)
             Table.reseat(self, seats)  # which leaves the stored ticks alone
-            self.options.real_dice = mode == REAL_DICE
+            self.options.real_dice = mode in (REAL_DICE, SCORER)
         if type(winner) is int and 0 <= winner < len(self.seats):
             self._reported_winner = self.seats[winner]
         elif _has_name(stored.get("absent_winner")):
@@ -96,13 +100,22 @@ class PartyTable(BobingTable):
     def mode(self) -> str:
         if self.has_own_bowl:
             return OWN_BOWL
+        if self.plays_without_tv:
+            return SCORER if self.options.real_dice else PHONES
         return REAL_DICE if self.options.real_dice else APP_DICE
 
     @mode.setter
     def mode(self, mode: str) -> None:
-        self.has_own_bowl = mode == OWN_BOWL
+        self.has_own_bowl, self.plays_without_tv = mode == OWN_BOWL, mode in (PHONES, SCORER)
         if mode != OWN_BOWL:
-            self.options.real_dice = mode == REAL_DICE
+            self.options.real_dice = mode in (REAL_DICE, SCORER)
+
+    @property
+    def is_started(self) -> bool:
+        return (self._was_started or self.has_moves) and self.can_be_played and not self.has_own_bowl
+
+    def start(self) -> None:
+        self._was_started = True
 
     # Who has won
 
@@ -229,6 +242,8 @@ class PartyTable(BobingTable):
     def to_json(self) -> dict[str, Any]:
         """Return the table's entry in a party's file. It has a `record` from its first move on."""
         entry = without(self._entry, _KNOWN_KEYS) | {"name": self.listed_name, "mode": self.mode}
+        if self._was_started and not self.keeps_its_seats:
+            entry["started"] = True
         if self.absent_winner:
             entry["absent_winner"] = self._guest_json(self.absent_winner)
         elif self.reported_winner:

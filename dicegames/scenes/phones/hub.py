@@ -15,8 +15,9 @@ from dicegames.engine.scene import Node, walk
 from dicegames.evening.table import AnyTable
 from dicegames.phones.addresses import Address, is_on_ipv6_only_network, network_addresses
 from dicegames.phones.blocks import Art
-from dicegames.phones.connected import ConnectedPhones, Phone
+from dicegames.phones.connected import ConnectedPhones
 from dicegames.phones.files import Files
+from dicegames.phones.phone import Phone
 from dicegames.phones.screens import RESULTS_PICTURE
 from dicegames.phones.seat_requests import SeatRequests
 from dicegames.phones.server import Server

@@ -24,7 +24,7 @@ from dicegames.widgets.players import bird_picture
 from dicegames.widgets.theme import ALARM, CENTRE, CREAM, GOLD, INK, LEFT, MUTED, TOP_LEFT
 
 if TYPE_CHECKING:
-    from dicegames.phones.connected import Phone
+    from dicegames.phones.phone import Phone
     from dicegames.scenes.phones.hub import PhoneHub
 
 _CODE = BODY._replace(w=BODY.h)
@@ -214,7 +214,7 @@ class PhonesPage(Page):
 
 def _owners(hub: PhoneHub, phone: Phone) -> Text:
     names = [hub.session.requests.seat_to_show(guest).label for guest in phone.guests]
-    if phone is hub.phones.referee:
+    if phone.role:
         names.append(Msg("Referee"))
     return listed(names)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from dicegames.phones.connected import Question
+from dicegames.phones.phone import Question
 from dicegames.scenes.base.dialog import Dialog
 from dicegames.scenes.base.navigator import Answer
 from dicegames.scenes.base.screen import Screen

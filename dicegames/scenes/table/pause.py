@@ -37,12 +37,27 @@ class _PictureButton(Button):
         canvas.write(self.text, words, 44, self._text_colour, bold=True)
 
 
-class Pause(Screen):
-    """The pause lies over a table, which stands still meanwhile."""
+class PauseScreen(Screen):
+    """Every table of the evening stands still while this scene is open, also under the pages that it leads to."""
 
-    name = "pause"
     overlay = True
     may_be_interrupted = True
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._paused = self.evening  # the app may have another evening by the time that this closes
+
+    def enter(self) -> None:
+        self._paused.is_paused = True
+
+    def close(self) -> None:
+        self._paused.is_paused = False
+
+
+class Pause(PauseScreen):
+    """The pause lies over a table."""
+
+    name = "pause"
 
     def __init__(self, services: Services, table: AnyTable) -> None:
         super().__init__(services)

@@ -116,6 +116,8 @@ class TableScene(Screen, Generic[G, Options]):
         return 1 if self.thrower.hand else PACES[self.services.settings.pace]
 
     def enter(self) -> None:
+        if self.table.plays_without_tv:  # so it has played on under the page that has closed
+            self.playback.catch_up()
         self._follow_seats()
 
     def update(self, seconds: float) -> None:
@@ -154,7 +156,7 @@ class TableScene(Screen, Generic[G, Options]):
 
     def leave(self) -> None:
         self._tv.version = self.playback.version  # opening a page may have landed the dice
-        self._tv.pause()
+        self._tv.cover()
 
     @property
     def spoken_prompt(self) -> Text:
