@@ -110,11 +110,39 @@ def to_json(data: object) -> bytes:
     raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+class RecordEncoder:
+    """An encoder gives what `to_json` gives, for one record after another.
+
+    A party is saved after each throw at any table, and Python's indenting encoder is slow. So an item of `tables` is
+    encoded again only if it is not the very object that the last record had.
+    """
+
+    def __init__(self) -> None:
+        self._tables: dict[int, tuple[object, bytes]] = {}  # by `id`; holding the object keeps its id from reuse
+
+    def encode(self, record: dict[str, Any]) -> bytes:
+        tables = record.get("tables")
+        if not tables or not isinstance(tables, list):
+            return to_json(record)
+        self._tables = {id(table): self._tables.get(id(table)) or (table, _indented(table)) for table in tables}
+        items = b",".join(self._tables[id(table)][1] for table in tables)
+        before, found, after = to_json(record | {"tables": []}).partition(b'\n "tables": [')
+        encoded = b"".join([before, found, items, b"\n ", after])
+        return encoded if found and len(encoded) <= MAX_BYTES else to_json(record)  # a huge one is not indented
+
+
+def _indented(table: object) -> bytes:
+    """Encode an item of a record's list, with the line break before it."""
+    return (b"\n" + to_json(table).rstrip()).replace(b"\n", b"\n  ")
+
+
+def write_atomically(path: Path, data: bytes, is_private: bool = False) -> None:
     """Write a draft, sync it, rename it: after a crash or a power cut, the file is the old one or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = _draft_path(path)
     try:
+        if is_private:  # on Windows, the folder in the user's profile is private already
+            draft.touch(0o600)
         with draft.open("wb") as file:
             file.write(data)
             file.flush()

@@ -9,7 +9,7 @@ import threading
 import time
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
@@ -37,6 +37,7 @@ class _FileState:
     unsaved: dict[str, Any] | None = None  # the latest record, until it is on the disk
     played_at: float = 0.0
     deleting: bool = False
+    encoder: files.RecordEncoder = field(default_factory=files.RecordEncoder)  # for the writer's thread alone
 
 
 class GameFile:
@@ -149,7 +150,7 @@ class SavedGames:
             record, revision, played_at = state.unsaved, state.revision, state.played_at
         if record is None:  # already written, or deleted
             return
-        data = files.to_json(record)
+        data = state.encoder.encode(record)
         with files.locked(self.folder.parent):
             path = self._new_path(record) if _changed_elsewhere(state) else state.path
             files.write_atomically(path, data)

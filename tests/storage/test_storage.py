@@ -46,6 +46,19 @@ def test_a_file_that_another_program_holds_for_a_moment_is_saved(home, monkeypat
     assert (home / "a.json").read_bytes() == b"new"
 
 
+def test_a_party_is_saved_as_ever_but_only_its_changed_table_is_encoded(monkeypatch):
+    tables = [{"name": f'桌\n "tables": [{n}\ud800', "tables": [], "moves": ["throw"] * n} for n in range(3)]
+    first = {"title": {"tables": []}, "tables": tables, "final": {}}
+    second = first | {"tables": [tables[0], {"moves": []}, tables[2]]}
+    encoder, to_json, encoded = files.RecordEncoder(), files.to_json, []
+    assert encoder.encode(first) == to_json(first)
+    monkeypatch.setattr(files, "to_json", lambda data: encoded.append(data) or to_json(data))
+    assert encoder.encode(second) == to_json(second)
+    assert encoded == [{"moves": []}, second | {"tables": []}]
+    monkeypatch.setattr(files, "MAX_BYTES", len(to_json(second)) - 1)
+    assert encoder.encode(second) == to_json(second)  # which is no longer indented
+
+
 def test_only_our_own_old_drafts_are_cleared(home):
     names = ".a.json.0123abcd.tmp", ".b.json.4567cdef.tmp", ".notes.tmp", "c.json"
     stale, fresh, *others = (put(home / name, b"") for name in names)
