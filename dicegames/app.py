@@ -36,6 +36,7 @@ from dicegames.text.messages import LANGUAGES, InputError, Msg, catalogue
 
 if TYPE_CHECKING:
     from dicegames.scenes.drawing_ahead import DrawingAhead
+    from dicegames.scenes.phones.restart import PhonesRestart
 
 # The menu shows the games from left to right, and the last is its main button.
 MENU_ENTRIES: list[MenuEntry] = [PickominoEntry(), BobingEntry()]
@@ -51,7 +52,7 @@ def _load_the_rest() -> Samples:
 
     for entry in MENU_ENTRIES:
         entry.load_scenes()
-    for page in ("drawing_ahead", "saved_games", "family.everyone", "help.book"):
+    for page in ("drawing_ahead", "saved_games", "family.everyone", "help.book", "phones.restart"):
         import_module(f"dicegames.scenes.{page}")
     throws.preload()
     for language in LANGUAGES:
@@ -105,6 +106,7 @@ class App:
         self._save_monitor = SaveMonitor(services)
         self._loading_the_rest = False
         self.drawing_ahead: DrawingAhead | None = None  # once the rest is loaded
+        self._phones_restart: PhonesRestart | None = None  # likewise
         self._next_beat = 0.0  # when the next frame is due, on the `time.perf_counter` clock
         self._errors = 0  # since the player last had a screen to click on
         services.open_window()
@@ -141,6 +143,8 @@ class App:
             self.manager.top.after_frame()
         if services.phones:
             services.phones.after_frame()
+        if self._phones_restart:
+            self._phones_restart.update(seconds)
         self.manager.window.keep_awake(self._must_stay_awake)
         if not self.manager.loading and not self._loading_the_rest:
             self._loading_the_rest = True
@@ -154,8 +158,10 @@ class App:
 
     def _finish_loading(self) -> None:
         from dicegames.scenes.drawing_ahead import DrawingAhead
+        from dicegames.scenes.phones.restart import PhonesRestart
 
         self.services.is_loaded, self.drawing_ahead = True, DrawingAhead(self.services, MENU_ENTRIES)
+        self._phones_restart = PhonesRestart(self.services, self.router.phone_support)
 
     @property
     def _must_stay_awake(self) -> bool:
@@ -252,7 +258,7 @@ class App:
             self.manager.top.leave()
         self.announcer.on = False
         if self.services.phones:
-            self.services.phones.switch_off()
+            self.services.phones.close()
         self.jobs.close()
         self.writer.close(_LAST_SAVE_WAIT)
         self.sound.close()

@@ -1,9 +1,11 @@
 """The files that phones ask for are all held in memory, so that no path in a request reaches the disk."""
 
 import gzip
+import hashlib
 import itertools
+import secrets
 from collections.abc import Callable, Hashable
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from dicegames import ASSETS
@@ -19,13 +21,9 @@ _TYPES = {
 }
 _COMPRESSED_ALREADY = ("png", "jpg")
 PAGE = {  # by path under the key
-    "": "phones/index.html",
-    "icon.svg": "phones/icon.svg",
-    "style.css": "phones/style.css",
-    "blocks.js": "phones/blocks.js",
-    "link.js": "phones/link.js",
-    "page.js": "phones/page.js",
-    "round.ttf": "fonts/DicegamesRound.ttf",
+    "": ASSETS / "phones/index.html",
+    "round.ttf": ASSETS / "fonts/DicegamesRound.ttf",
+    **{path.name: path for path in sorted((ASSETS / "phones").iterdir()) if path.suffix in (".css", ".js", ".svg")},
 }
 
 
@@ -45,15 +43,24 @@ class Files:
     """The server offers the page, which is read from disk at once, and each picture that a phone's screen has named."""
 
     def __init__(self) -> None:
-        self._makers: dict[str, Callable[[], File]] = {}
+        page = {path: source.read_bytes() for path, source in PAGE.items()}
+        self.page_version = hashlib.sha256(b"".join(page.values())).hexdigest()[:12]
+        self._makers: dict[str, Callable[[], File]] = {
+            path: partial(File.of, PAGE[path].suffix[1:], body) for path, body in page.items()
+        }
+        self.made: dict[str, File] = {}
         self._paths: dict[Hashable, str] = {}
-        self._numbers = itertools.count()
-        for path, name in PAGE.items():
-            self._makers[path] = cache(partial(File.of, name.rpartition(".")[2], (ASSETS / name).read_bytes()))
+        # Phones keep pictures through a restart of the app, so no path of this run may be one of an earlier run's.
+        self._run, self._numbers = secrets.token_hex(4), itertools.count()
 
-    def maker(self, path: str) -> Callable[[], File] | None:
-        """Return the function that gives the file at `path`. Its first call may have to draw the file."""
-        return self._makers.get(path)
+    def __contains__(self, path: str) -> bool:
+        return path in self._makers
+
+    def make(self, path: str) -> File | None:
+        """Return the file at `path`, if there is one. This may have to draw it, so a worker calls it."""
+        if path not in self.made and (maker := self._makers.get(path)):
+            self.made[path] = maker()
+        return self.made.get(path)
 
     def offer(self, kind: str, key: Hashable, make: Callable[[], File]) -> str:
         """Return a picture's path, which is the same for the same `key`. The picture is made on its first request.
@@ -61,9 +68,11 @@ class Files:
         The path begins with its `kind`, by which the page's styles know it.
         """
         if key not in self._paths:
-            self._paths[key] = path = f"{kind}-{next(self._numbers)}"
-            self._makers[path] = cache(make)
+            self._paths[key] = path = f"{kind}-{self._run}-{next(self._numbers)}"
+            self._makers[path] = make
         return self._paths[key]
 
     def withdraw(self, key: Hashable) -> None:
-        del self._makers[self._paths.pop(key)]
+        path = self._paths.pop(key)
+        del self._makers[path]
+        self.made.pop(path, None)

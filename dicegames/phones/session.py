@@ -1,29 +1,36 @@
 """A session is the phones' side of the main thread: it acts on their taps, and keeps their screens up to date."""
 
 import logging
-from collections.abc import Callable, Collection, Iterator
+import time
+import zlib
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any
 
 from dicegames.evening.evening import AnyEvening
-from dicegames.evening.guests import Guest
 from dicegames.evening.table import AnyTable
 from dicegames.evening.tv import Tv
 from dicegames.phones import wire
 from dicegames.phones.blocks import Art, RefusedTapError, Tap
 from dicegames.phones.game import TableActions
-from dicegames.phones.phone import Phone, Question, State
+from dicegames.phones.phone import Phone, Question, Role, State
 from dicegames.phones.screens import GameOf, Screens, results_are_out
 from dicegames.phones.seat_requests import SeatRequests
 from dicegames.phones.server import Server
 from dicegames.text.messages import InputError, Msg
 
 _NO_TV = Tv()
+_SECONDS_TO_PUBLISH = 0.002  # in each frame
+# The screens that are out of date are renewed in this order.
+_ACTING, _WATCHING, _OTHERS = range(3)
 # The page says these by itself.
 _WORDS = {
     "title": Msg("Dice Games"),
     "reconnecting": Msg("Reconnecting…"),
-    "lost": Msg("The TV cannot be reached. Check the Wi-Fi, or scan the code on the TV again."),
+    "lost": Msg("The TV cannot be reached. Check the Wi-Fi. This page will come back by itself."),
+    "held": Msg("Your last tap will be sent then."),
+    "ended": Msg("This code is no longer in use. To join again, scan the new one on the TV."),
     "yes": Msg("OK"),
     "cancel": Msg("Cancel"),
 }
@@ -43,12 +50,15 @@ class Session:
         """`url_of` gives the address of a picture. `TableActions` describes `compute_in_background`."""
         self.server, self.requests, self.phones = server, requests, requests.phones
         self._game_of, self._url_of, self._compute_in_background = game_of, url_of, compute_in_background
-        self._up_to_date: set[Phone] = set()
+        # Dictionaries are used as sets that keep their order.
+        self._stale: list[dict[Phone, None]] = [{} for _ in (_ACTING, _WATCHING, _OTHERS)]
+        self._asking: dict[Phone, None] = {}
+        self._choosing: dict[Phone, None] = {}  # they may be showing which seats are free
         # These are as `follow` last saw them.
         self._seating: object = None
         self._stage: object = None
-        self._told: dict[AnyTable, object] = {}  # what everyone at a table is told
-        self._turns: dict[AnyTable, object] = {}  # what only the phones that may move there are told
+        self._holdings = self.phones.revision
+        self._progress: dict[AnyTable, object] = {}
 
     @property
     def evening(self) -> AnyEvening | None:
@@ -56,12 +66,17 @@ class Session:
 
     @property
     def has_work(self) -> bool:
-        return not self.server.taps.empty() or not self._up_to_date.issuperset(self.phones)
+        return any(self._stale) or not (self.server.taps.empty() and self.phones.changed.empty())
+
+    @property
+    def asking(self) -> list[Phone]:
+        """These phones have a question for the host. The one that asked first is first."""
+        return [phone for phone in self._asking if phone.question]
 
     # From the evening
 
     def follow(self, evening: AnyEvening | None) -> bool:
-        """Note which screens are out of date, and return whether anything has changed. Every frame calls this.
+        """Note which screens are out of date, and return whether it is all of them. Every frame calls this.
 
         At the menu there is no evening. A finished one is then kept, so that its guests still see their prizes.
         """
@@ -70,57 +85,66 @@ class Session:
         evening = self.evening
         tv, tables = (evening.tv, evening.all_tables) if evening else (_NO_TV, ())
         seating = evening, evening and evening.revision
+        if evening and seating != self._seating:
+            self.phones.take_up(evening.guests)
         # A set-up changes the kind of dice without a save.
         stages = [(evening.is_running(t), evening.outcome_is_out(t), t.options.real_dice) for t in tables if evening]
-        stage = tv.table, tv.is_covered, tv.shows_outcome, tv.seat_being_edited, evening and evening.is_paused, stages
-        has_changed = (seating, stage) != (self._seating, self._stage)
-        if has_changed:
-            self._follow_change(has_new_seating=seating != self._seating)
+        on_tv = tv.table, tv.is_covered, tv.shows_outcome, tv.seat_being_edited
+        stage = seating, on_tv, stages, evening and evening.is_paused, self.phones.roles
+        concerns_all = stage != self._stage
+        if concerns_all:
+            self._follow_change()
         self._seating, self._stage = seating, stage
-        return any([self._follow_table(evening, table) for table in tables if evening]) or has_changed  # noqa: C419
+        self._progress = {table: self._follow_table(evening, table) for table in tables if evening}
+        self._follow_holdings()
+        return concerns_all
 
-    def _follow_change(self, has_new_seating: bool) -> None:
-        evening = self.evening
-        if evening and has_new_seating:
-            self.phones.take_up(evening.guests)
-        for phone in self.phones:
-            if phone.page == "picture" and not (evening and results_are_out(evening)):
-                phone.page = "game"
-        self._told, self._turns = {}, {}
+    def _follow_change(self) -> None:
+        if not (self.evening and results_are_out(self.evening)):
+            for phone in self.phones:
+                if phone.page == "picture":
+                    phone.page = "game"
         self.renew_all()
 
-    def _follow_table(self, evening: AnyEvening, table: AnyTable) -> bool:
-        told = evening.revealed_version(table)
-        turn = evening.awaits_person(table), evening.is_rolling(table), evening.entered_version(table)
-        if told != self._told.get(table):
-            if table in evening.tables:
-                self._up_to_date -= self._phones_at(table, [seat.guest for seat in table.seats])
-            else:  # everybody follows the final
+    def _follow_table(self, evening: AnyEvening, table: AnyTable) -> object:
+        """Return how far a table has got. If that is news, renew the phones that show the table."""
+        progress = evening.revealed_version(table), evening.entered_version(table), evening.is_rolling(table)
+        progress_and_turn = progress, evening.awaits_person(table)
+        if progress_and_turn != self._progress.get(table):
+            self._renew(self.phones_to_move(table), _ACTING)
+            holders = self.phones.holders()
+            self._renew((holders.get(seat.guest.id) for seat in table.seats), _WATCHING)
+            if table not in evening.tables:  # everybody follows the final
                 self.renew_all()
-        elif turn != self._turns.get(table):
-            self._up_to_date -= self._phones_to_move(table)
-        else:
-            return False
-        self._told[table], self._turns[table] = told, turn
-        return True
+        return progress_and_turn
+
+    def _follow_holdings(self) -> None:
+        while not self.phones.changed.empty():
+            self._renew([self.phones.changed.get()], _ACTING)
+        if self.phones.revision != self._holdings:
+            self._holdings = self.phones.revision
+            self._renew(self._choosing, _OTHERS)
+
+    def _renew(self, phones: Iterable[Phone | None], urgency: int) -> None:
+        self._stale[urgency] |= dict.fromkeys(filter(None, phones))
 
     def renew_all(self) -> None:
-        self._up_to_date.clear()
+        self._renew(self.phones, _OTHERS)
 
     def renew_player_to_move(self) -> None:
         if self.evening and self.evening.tv.table:
-            self._up_to_date -= self._phones_to_move(self.evening.tv.table)
+            self._renew(self.phones_to_move(self.evening.tv.table), _ACTING)
 
-    def _phones_to_move(self, table: AnyTable) -> set[Phone]:
+    def phones_to_move(self, table: AnyTable) -> list[Phone]:
+        """Return the phones that can make a table's next move: its scorer, or else the player's own and its bowl."""
         assert self.evening
-        shown = self.evening.revealed(table)
-        return self._phones_at(table, [seat.guest for seat in shown.seats[shown.position.seat :][:1]])
-
-    def _phones_at(self, table: AnyTable, guests: Collection[Guest]) -> set[Phone]:
-        """Return the phones of these guests, and the table's bowl or scorer."""
-        assert self.evening
-        key, wanted = self.evening.key_of(table), set(guests)
-        return {p for p in self.phones if not wanted.isdisjoint(p.guests) or (p.role and p.role.table_key == key)}
+        key, shown = self.evening.key_of(table), self.evening.revealed(table)
+        if table.options.real_dice:
+            phones = [self.phones.holder_of(Role("scorer", key))]
+        else:
+            guest = shown.seats[shown.position.seat].guest if shown.seats else None
+            phones = [guest and self.phones.holders().get(guest.id), self.phones.holder_of(Role("bowl", key))]
+        return list(filter(None, phones))
 
     def actions_at(self, table: AnyTable, for_scorer: bool = False) -> TableActions[Any, Any]:
         assert self.evening
@@ -162,9 +186,9 @@ class Session:
 
     @contextmanager
     def _changing(self, phone: Phone) -> Iterator[None]:
-        """Tell the phone why a request was refused, and renew the screens that the request may have changed."""
+        """Tell the phone why a request was refused, and renew its screen."""
         phone.notice = ""
-        roles = phone.role, self.phones.holders()
+        stored = phone.language, phone.role, list(phone.guests)
         try:
             yield
         except RefusedTapError:
@@ -172,29 +196,32 @@ class Session:
         except InputError as error:
             phone.notice = error.message
         finally:
-            self._up_to_date.discard(phone)
-            if (phone.role, self.phones.holders()) != roles:
-                self.renew_all()
+            self._renew([phone], _ACTING)
+            if (phone.language, phone.role, phone.guests) != stored:
+                self.phones.note_change()
 
     # To the phones
 
     def publish(self) -> None:
-        """Renew one screen that may have changed, so that many phones make no frame long.
+        """Renew the most urgent screens, and leave the rest for later, so that many phones make no frame long."""
+        deadline, renewed = time.perf_counter() + _SECONDS_TO_PUBLISH, []
+        while time.perf_counter() < deadline and (phone := self._next_stale()):
+            with _logging_errors():
+                state = self._state(phone)
+                if phone.state is None or phone.state.json != state:
+                    phone.state = State(zlib.crc32(state), state)  # a count would start again with the app
+                    renewed.append(phone)
+            _keep_if(bool(phone.question), self._asking, phone)
+            _keep_if(phone.page != "game" or not self.phones.has_joined(phone), self._choosing, phone)
+        if renewed:  # all at once, as the server's thread then competes with this one
+            self.server.announce(renewed)
 
-        The phone that is to move goes first, and then one that has just tapped.
-        """
-        stale = [phone for phone in self.phones if phone not in self._up_to_date]
-        if not stale:
-            return
-        table = self.evening.tv.table if self.evening else None
-        to_move = self._phones_to_move(table) if table else set()
-        phone = max(stale, key=lambda phone: (phone in to_move, phone.heard_at))
-        self._up_to_date.add(phone)
-        with _logging_errors():
-            state = self._state(phone)
-            if phone.state is None or phone.state.json != state:
-                phone.state = State(phone.state.number + 1 if phone.state else 1, state)
-                self.server.announce(phone)
+    def _next_stale(self) -> Phone | None:
+        phone = next(chain(*self._stale), None)
+        if phone:
+            for phones in self._stale:
+                phones.pop(phone, None)
+        return phone
 
     def _state(self, phone: Phone) -> bytes:
         screens = self.screens_of(phone)
@@ -209,6 +236,13 @@ class Session:
             "blocks": screen.blocks,
         }
         return wire.encode(state, phone.language, self._url_of)
+
+
+def _keep_if(belongs: bool, phones: dict[Phone, None], phone: Phone) -> None:
+    if belongs:
+        phones[phone] = None
+    else:
+        phones.pop(phone, None)
 
 
 @contextmanager

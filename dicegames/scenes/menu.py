@@ -31,6 +31,7 @@ _LANGUAGE_WORDS = "中文 / English"  # never translated, as they are for a gues
 # Quit is not in the top corner, where a page's Main menu button would leave the pointer on it.
 _LANGUAGE, _SETTINGS = Box(96, 54, 330, 76), Box(1569, 54, 255, 76)
 _UNSAVED_MARK = Box(1367, 54, 190, 76)
+_PHONES = Box(438, 54, 470, 76)
 _LOGO = 960, 252
 _LANTERN_HEIGHT = 190
 _LANTERNS = (130, 170, _LANTERN_HEIGHT), (1790, 170, _LANTERN_HEIGHT)
@@ -142,7 +143,18 @@ class Menu(Screen):
         yield Button("settings", _SETTINGS, Msg("Settings"), lambda: self.open(SettingsPage(services)), icon="gear")
         if self.unfinished:
             yield self._continue_button(self.unfinished)
+        yield from self._phones_button()
         yield from unsaved_mark(services, _UNSAVED_MARK)
+
+    def _phones_button(self) -> Iterable[Node]:
+        """Say that phones are on, which after a restart nobody has asked for, or that they should be and are not."""
+        phones, show = self.services.phones, self.navigator.open_phones
+        if phones:
+            words, tooltip = Msg("Phones are on: {n}", n=phones.joined_count), Msg("Show the code")
+            yield Button("phones", _PHONES, words, show, icon="phone", tone="ivory", tooltip=tooltip)
+        elif why_not := self.services.why_phones_cannot_return:
+            words = Msg("Phones cannot reconnect")
+            yield Button("phones", _PHONES, words, show, icon="phone", tone="red", tooltip=why_not)
 
     def _ask_for_language(self) -> None:
         choose = partial(self.services.change_setting, "language")

@@ -15,6 +15,7 @@ import pytest
 
 from dicegames.phones import limits
 from dicegames.phones import server as server_module
+from dicegames.phones.code import Code
 from dicegames.phones.connected import ConnectedPhones
 from dicegames.phones.files import Files
 from dicegames.phones.server import Server
@@ -27,12 +28,13 @@ import os, resource, sys
 from contextlib import ExitStack
 from dicegames.phones import limits, server
 from dicegames.phones.files import Files
+from dicegames.phones.code import Code
 from dicegames.phones.connected import ConnectedPhones
 
 resource.setrlimit(resource.RLIMIT_NOFILE, (256, int(sys.argv[1])))
 limits.FILES_AT_ONCE = 10_000  # all these phones have one address
 server._IDLE_SECONDS = server._POLL_SECONDS = 600  # so that no timeout makes room
-print(server.Server("127.0.0.1", 0, ConnectedPhones(), Files()).url, flush=True)
+print(server.Server(Code("127.0.0.1", 0), ConnectedPhones(), Files()).url, flush=True)
 for _ in sys.stdin:
     with ExitStack() as files:
         for _ in range(100):
@@ -81,8 +83,8 @@ def test_every_phone_gets_in_with_256_open_files(hard_limit):
         assert fetch(url.geturl()).status == 200
 
 
-@pytest.mark.parametrize(("hard_limit", "most"), [(256, 128), (1024, 512)])
-def test_connections_take_only_half_of_the_open_files_and_the_rest_wait(hard_limit, most):
+@pytest.mark.parametrize(("hard_limit", "most"), [(256, 128), (1024, 768)])
+def test_connections_leave_the_app_its_open_files_and_the_rest_wait(hard_limit, most):
     with server_with_few_files(hard_limit) as (url, can_open_files), ExitStack() as stack:
         silent = [connect(url, stack) for _ in range(most - 1)]
         for connection in silent:
@@ -105,7 +107,7 @@ def test_connections_take_only_half_of_the_open_files_and_the_rest_wait(hard_lim
 @pytest.mark.parametrize("sent", [b"", b"GET / HT", b"GET / HTTP/1.1\r\nHost: x\r\n\r\n"])
 def test_an_idle_connection_is_closed(monkeypatch, sent):
     monkeypatch.setattr(server_module, "_IDLE_SECONDS", 0.05)
-    with closing(Server("127.0.0.1", 0, ConnectedPhones(), Files())) as server:
+    with closing(Server(Code("127.0.0.1", 0), ConnectedPhones(), Files())) as server:
         url = urlsplit(server.url)
         with socket.create_connection((url.hostname, url.port), timeout=20) as idle, idle.makefile("rb") as reply:
             idle.sendall(sent)
@@ -125,7 +127,7 @@ def test_a_connection_that_fails_as_it_is_accepted_stops_no_other(monkeypatch, s
 
     monkeypatch.setattr(loop, step, failing_step)
     monkeypatch.setattr(asyncio, "new_event_loop", lambda: loop)
-    with closing(Server("127.0.0.1", 0, ConnectedPhones(), Files())) as server:
+    with closing(Server(Code("127.0.0.1", 0), ConnectedPhones(), Files())) as server:
         url = urlsplit(server.url)
         for _ in range(3):
             socket.create_connection((url.hostname, url.port)).close()

@@ -5,6 +5,7 @@ import builtins
 import gzip
 import io
 import json
+import secrets
 import socket
 import threading
 import time
@@ -19,6 +20,7 @@ from dicegames import ASSETS
 from dicegames.evening.guests import Guest
 from dicegames.phones import limits
 from dicegames.phones import server as server_module
+from dicegames.phones.code import Code
 from dicegames.phones.connected import ConnectedPhones
 from dicegames.phones.files import Files
 from dicegames.phones.phone import State
@@ -37,14 +39,19 @@ def connected():
 
 @pytest.fixture
 def server(connected):
-    with closing(Server("127.0.0.1", 0, connected, Files())) as server:
+    with closing(Server(Code("127.0.0.1", 0), connected, Files())) as server:
         yield server
 
 
 @pytest.fixture
 def phone(connected):
-    phone = connected.admit("en")
-    phone.state = State(1, b"{}")
+    return admit(connected)
+
+
+def admit(connected):
+    secret = secrets.token_urlsafe()
+    phone = connected.admit("en", secret)
+    phone.state, phone.secret = State(1, b"{}"), secret
     return phone
 
 
@@ -57,18 +64,18 @@ def clock(monkeypatch):
 
 
 def test_it_listens_on_one_address_until_it_is_closed(connected):
-    server = Server("127.0.0.1", 0, connected, Files())
+    server = Server(Code("127.0.0.1", 0), connected, Files())
     address = server._socket.getsockname()
     assert address[0] == "127.0.0.1" and fetch(server.url).status == 200
     server.close()
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(address)
-    Server(*address, connected, Files()).close()  # the port is free at once
+    Server(Code(*address), connected, Files()).close()  # the port is free at once
 
 
 def test_closing_ends_a_waiting_poll_and_the_threads(connected, phone):
     before = set(threading.enumerate())
-    server = Server("127.0.0.1", 0, connected, Files())
+    server = Server(Code("127.0.0.1", 0), connected, Files())
     parts = urlsplit(server.url)
     with closing(HTTPConnection(parts.netloc, timeout=5)) as poll:
         poll.request("GET", f"{parts.path}state?seen=1", headers={"X-Secret": phone.secret})
@@ -82,7 +89,7 @@ def test_closing_ends_a_waiting_poll_and_the_threads(connected, phone):
 
 
 def test_the_key_has_96_bits_and_is_new_each_time(server, connected):
-    with closing(Server("127.0.0.1", 0, connected, Files())) as other:
+    with closing(Server(Code("127.0.0.1", 0), connected, Files())) as other:
         keys = {urlsplit(url).path.strip("/") for url in (server.url, other.url)}
     assert [len(base64.urlsafe_b64decode(key)) for key in keys] == [12, 12]
 
@@ -154,8 +161,7 @@ def test_a_phone_gets_ten_requests_a_second_and_slows_no_other(server, connected
     def statuses(asker, count):
         return [fetch(server.url, "GET", "state", None, {"X-Secret": asker.secret}).status for _ in range(count)]
 
-    other = connected.admit("en")
-    other.state = phone.state
+    other = admit(connected)
     assert statuses(phone, 12) == [200] * 10 + [429] * 2
     assert statuses(other, 1) == [200]
     clock.now += 0.35
@@ -170,8 +176,8 @@ def test_requests_with_no_secret_are_limited_by_address(server, clock, monkeypat
     assert fetch(server.url).status == 429
 
 
-def test_the_101st_phone_is_refused_until_an_onlooker_has_gone(server, connected):
-    phones = [connected.admit("en") for _ in range(99)]
+def test_the_321st_phone_is_refused_until_an_onlooker_has_gone(server, connected):
+    phones = [admit(connected) for _ in range(319)]
     assert [fetch(server.url, "POST", "hello").status for _ in range(2)] == [200, 503]
     connected.give(Guest("Ann"), phones[0])
     phones[0].heard_at -= 100
@@ -184,7 +190,7 @@ def test_the_101st_phone_is_refused_until_an_onlooker_has_gone(server, connected
 def test_a_poll_waits_for_news(server, phone, monkeypatch):
     def renew():
         phone.state = State(2, b"[2]")
-        server.announce(phone)
+        server.announce([phone])
 
     threading.Timer(0.05, renew).start()
     reply = fetch(server.url, "GET", "state?seen=1", None, {"X-Secret": phone.secret})
@@ -216,5 +222,5 @@ def test_the_page_may_load_only_its_own_files(server):
 
 
 @pytest.mark.slow
-def test_the_page_with_every_picture_is_under_300_kb():
-    assert 150_000 < page_bytes() < 300_000
+def test_the_page_with_every_picture_is_under_400_kb():
+    assert 150_000 < page_bytes() < 400_000

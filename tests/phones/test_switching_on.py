@@ -58,9 +58,9 @@ def test_with_no_network_it_says_so_and_can_try_again(driver, monkeypatch):
     assert "no network" in app.text("no-code") and app.services.phones is None
     addresses += [Address("127.0.0.1", "Wi-Fi"), Address("localhost", "Ethernet")]
     app.click("retry")
-    assert app.services.phones.server.host == "127.0.0.1"
+    assert app.services.phones.server.code.host == "127.0.0.1"
     app.click("next-address")
-    assert app.services.phones.server.host == "localhost"
+    assert app.services.phones.server.code.host == "localhost"
 
 
 @pytest.fixture
@@ -90,13 +90,13 @@ def test_a_disconnected_adapter_is_skipped_at_first_and_by_other_network(with_ad
     gone = errno.EADDRNOTAVAIL
     app = with_adapters({"192.168.1.5": gone, "192.168.2.5": 0, "10.0.0.5": gone, "172.16.0.5": 0})
     for host in ("192.168.2.5", "172.16.0.5", "192.168.2.5"):
-        assert app.services.phones.server.host == host
+        assert app.services.phones.server.code.host == host
         app.click("next-address")
 
 
 def test_a_disconnected_adapter_is_not_offered_as_another_network(with_adapters):
     app = with_adapters({"192.168.1.5": errno.EADDRNOTAVAIL, "10.0.0.5": 0})
-    assert app.services.phones.server.host == "10.0.0.5" and not app.find("next-address")
+    assert app.services.phones.server.code.host == "10.0.0.5" and not app.find("next-address")
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_if_no_address_works_it_names_the_cause_and_can_try_again(with_adapters,
     assert app.services.phones is None and words in app.text("no-code")
     errors["172.20.10.2"] = 0
     app.click("retry")
-    assert app.services.phones.server.host == "172.20.10.2"
+    assert app.services.phones.server.code.host == "172.20.10.2"
 
 
 def test_with_its_port_in_use_the_flag_says_so_and_plays_on(driver, capsys):

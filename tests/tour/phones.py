@@ -24,7 +24,7 @@ def phones(app, folder):
     yield "phones, the causes"
     app.click("ok")
     for count, seat in enumerate(app.table.seats, 1):
-        phone = hub.phones.admit("en")
+        phone = hub.phones.admit("en", str(count))
         hub.phones.give(seat.guest, phone)
         phone.heard_at -= 100 * (count % 2)
         if count in (8, 23):
@@ -34,7 +34,7 @@ def phones(app, folder):
     app.click("phone-0")
     yield "removing a phone"
     app.click("cancel", "done", "resume")
-    hub.session.requests.join(hub.phones.admit("en"), WIDE[23])
+    hub.session.requests.join(hub.phones.admit("en", "late"), WIDE[23])
     app.ready()
     yield "quiet phones, and one that asks"
     app.click("phone-asks")

@@ -66,7 +66,7 @@ def page_bytes() -> int:
     pickomino = *dice, Art("worm"), *(Art("tile", tile) for tile in TILES)
     recipes = {recipe_of(art, BOBING_ART) for art in bobing} | {recipe_of(art, PICKOMINO_ART) for art in pickomino}
     page = Files()
-    files = [make() for make in map(page.maker, PAGE) if make] + [make(*args) for make, *args in recipes]
+    files = list(filter(None, map(page.make, PAGE))) + [make(*args) for make, *args in recipes]
     return sum(len(file.gzipped or file.body) for file in files)
 
 
@@ -83,9 +83,10 @@ def play(size: tuple[int, int], throws: int, with_phones: bool) -> dict[str, lis
     app.rest()
     table, guests = app.scene.table, None
     if with_phones:
+        from dicegames.phones.saved import PhonesFile
         from dicegames.scenes.phones.hub import PhoneHub
 
-        app.services.phones = hub = PhoneHub(app.services, app.app.router.phone_support)
+        app.services.phones = hub = PhoneHub(app.services, app.app.router.phone_support, PhonesFile(app.app.writer))
         command = [sys.executable, "-m", __name__, hub.server.url]
         guests = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         while hub.joined_count < _PHONES and guests.poll() is None:

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
+from dicegames.engine.drawing.pictures import Pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
 from dicegames.engine.scene_manager import SceneManager
 from dicegames.engine.sound import SoundPlayer
 from dicegames.engine.speech.announcer import Announcer
 from dicegames.evening.evening import AnyEvening
+from dicegames.evening.guests import Guest
 from dicegames.evening.setup import GameSetup
 from dicegames.evening.table import AnyTable, Context
 from dicegames.family.people import People
@@ -23,7 +25,7 @@ from dicegames.storage.games import SavedGames
 from dicegames.storage.settings import Settings
 from dicegames.storage.store import Store
 from dicegames.storage.writer import Writer
-from dicegames.text.messages import system_language
+from dicegames.text.messages import Text, system_language
 
 T = TypeVar("T")
 
@@ -45,7 +47,22 @@ class Phones(Protocol):
     def with_marks(self, table: AnyTable, nodes: Iterable[Node], free_place: Box) -> Iterable[Node]:
         """Return a table's nodes with what the TV shows of the phones added. A button may go in `free_place`."""
 
-    def switch_off(self) -> None: ...
+    def question_button(self, box: Box) -> Iterable[Node]:
+        """Yield the gold Allow? button, if a phone is asking the host."""
+
+    def code(self, size: float) -> Pic:
+        """Return the picture of the code to scan."""
+
+    def has_phone(self, guest: Guest) -> bool:
+        """Return whether a phone holds the guest's seat, even one that is asleep."""
+
+    def has_holder(self, kind: Literal["bowl", "scorer"], table: AnyTable) -> bool:
+        """Return whether a phone is the table's bowl, or its scorer."""
+
+    def sleepers(self, table: AnyTable) -> Sequence[object]:
+        """Return the phones that a table is waiting for, if all of them are asleep. No other is shown as asleep."""
+
+    def close(self) -> None: ...
 
 
 @dataclass
@@ -67,6 +84,8 @@ class Services:
     evening: AnyEvening | None = None  # the one that is being set up or played; None at the menu
     phones: Phones | None = None  # while they are switched on
     phones_address: tuple[str, int] | None = None  # the host and port to serve them on, if the app is not to choose
+    phones_are_expected: bool = True  # the last run may have left them on, and they are not back yet
+    why_phones_cannot_return: Text = ""  # for as long as they are expected
     is_loaded: bool = False  # whether all that the launch left for later has been imported
     quit_requested: bool = False
     quitting: bool = False

@@ -2,26 +2,38 @@
 
 import errno
 import sys
+import time
 from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future
+from contextlib import suppress
 from copy import copy
 from functools import partial
+from pathlib import Path
 from typing import Any
 
+import pygame
+import segno
+
 from dicegames.art import icons
-from dicegames.engine.drawing.pictures import pic
+from dicegames.engine.drawing.canvas import opaque_surface
+from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node, walk
+from dicegames.evening.evening import AnyEvening
+from dicegames.evening.guests import Guest
 from dicegames.evening.table import AnyTable
-from dicegames.phones.addresses import Address, is_on_ipv6_only_network, network_addresses
+from dicegames.phones.addresses import is_on_ipv6_only_network, network_addresses
 from dicegames.phones.blocks import Art
+from dicegames.phones.code import LIFETIME_HOURS, Code
 from dicegames.phones.connected import ConnectedPhones
 from dicegames.phones.files import Files
-from dicegames.phones.phone import Phone
+from dicegames.phones.phone import Phone, Role, RoleKind
+from dicegames.phones.saved import PhonesFile, SavedPhones
 from dicegames.phones.screens import RESULTS_PICTURE
 from dicegames.phones.seat_requests import SeatRequests
 from dicegames.phones.server import Server
 from dicegames.phones.session import Session
+from dicegames.scenes.base.navigator import Answer
 from dicegames.scenes.base.offscreen import Layout
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.phones.pictures import RESULTS_VIEWPORT, PhoneSupport, SupportOf, recipe_of
@@ -32,36 +44,53 @@ from dicegames.widgets.basics import Picture, pill, tick_or_cross
 from dicegames.widgets.controls import Button
 from dicegames.widgets.theme import CREAM, INK
 
+_QUIET_ZONE = 4  # modules round the code, as its standard asks
 _JOBS_KEPT = 8  # of `_compute_in_background`
+_HOURS_FOR_AN_EVENING = 6  # a new evening should have a code that will last at least this long
+_IN_USE_SECONDS = 1800  # since a phone was last heard
 
 
 class PhoneHub:
     """The hub is `services.phones` while they are on. The app calls it before and after each frame."""
 
-    def __init__(self, services: Services, support_of: SupportOf, last_host: str = "") -> None:
+    def __init__(
+        self,
+        services: Services,
+        support_of: SupportOf,
+        file: PhonesFile,
+        saved: SavedPhones | None = None,
+        last_host: str = "",
+    ) -> None:
         """Start to listen, or raise an `InputError` that says why it cannot.
 
-        It uses the address from the command line, or else the best one that works. With `last_host`, it starts from
-        the address after that one. It reads the disk, and uses nothing of the app yet, so a worker may call it.
+        It goes on from what the last run `saved`. Without that, it uses the address from the command line, or else the
+        best one that works, starting after `last_host`. It reads the disk, and changes nothing of the app yet, so a
+        worker may call it.
         """
-        self.services, self._support_of = services, support_of
-        self.addresses: list[Address] = []  # to choose from
-        self._files, self.phones = Files(), ConnectedPhones()
-        if services.phones_address:
-            try:
-                self.server = Server(*services.phones_address, self.phones, self._files)
-            except OSError as error:
-                raise InputError(_why_not(error, *services.phones_address)) from None
-        else:
-            self.addresses = network_addresses()
-            self.server = self._listen_on_next_address(last_host)
+        self.services, self._support_of, self._file = services, support_of, file
+        self._files, self.phones = Files(), ConnectedPhones(saved.phones if saved else None)
+        self.addresses = [] if services.phones_address else network_addresses()  # to choose from
         requests = SeatRequests(self.phones, services.people)
+        if saved:
+            requests.evening = self._finished_evening(saved.game)
+            self.server = self._listen(saved.code)
+        elif services.phones_address:
+            self.server = self._listen(Code(*services.phones_address))
+        else:
+            self.server = self._listen_on_next_address(last_host)
         self.session = Session(
             self.server, requests, lambda spec: support_of(spec).game, self._url_of, self._compute_in_background
         )
         self._share_pictures = SharePictures(self._files, services.manager.jobs, self._share_layout)
         self._jobs: dict[Hashable, Future[Any]] = {}  # by the function and its arguments
-        self._seats_held = self._questions = 0
+        self._saved_for: object = None
+        self._seats_held, self._questions = len(self.phones.holders()), 0
+
+    def _listen(self, code: Code) -> Server:
+        try:
+            return Server(code, self.phones, self._files)
+        except OSError as error:
+            raise InputError(_why_not(error, code)) from None
 
     def _listen_on_next_address(self, last_host: str) -> Server:
         """Try each address in turn, and drop those that fail from `addresses`."""
@@ -69,17 +98,53 @@ class PhoneHub:
         start = hosts.index(last_host) + 1 if last_host in hosts else 0
         refusals = []
         for address in self.addresses[start:] + self.addresses[:start]:
+            code = Code(address.host, 0)
             try:
-                return Server(address.host, 0, self.phones, self._files)
+                return Server(code, self.phones, self._files)
             except OSError as error:
                 self.addresses.remove(address)
                 if error.errno != errno.EADDRNOTAVAIL:  # Windows can list the old address of a disconnected adapter
-                    refusals.append(_why_not(error, address.host, 0))
+                    refusals.append(_why_not(error, code))
         raise InputError(refusals[0] if refusals else _why_no_address())
+
+    def _finished_evening(self, file_name: str) -> AnyEvening | None:
+        """Open the last run's evening if it is over, so that its guests still see their prizes."""
+        with suppress(InputError):
+            evening = self.services.navigator.load(self.services.saved_games.folder / Path(file_name).name)
+            return evening if evening.over else None
+        return None
+
+    def close(self) -> None:
+        """Stop listening, as the app quits. Its next run will go on with the same code."""
+        self.server.close()
 
     def switch_off(self) -> None:
         self.services.phones = None
+        self._file.delete()
+        self.server.change_key()  # which tells the phones
         self.server.close()
+
+    def _renew_old_code(self) -> None:
+        """Make a new code for an evening that has not begun, if the old one might expire in it and is not in use."""
+        evening, hours_left = self.session.evening, LIFETIME_HOURS - self.server.code.hours_old
+        if evening and not evening.has_begun and hours_left < _HOURS_FOR_AN_EVENING and not self._is_in_use:
+            self.server.change_key()
+
+    @property
+    def _is_in_use(self) -> bool:
+        return any(time.monotonic() - phone.heard_at < _IN_USE_SECONDS for phone in self.phones.joined)
+
+    def _expire(self) -> None:
+        """Phones that are in use keep their seats under a new code. Otherwise they are switched off."""
+        navigator = self.services.navigator
+        title = Msg("The phones' code is {n} hours old", n=LIFETIME_HOURS)
+        if self._is_in_use:
+            self.server.change_key()
+            body = Msg("Everyone keeps their seat, but every phone will have to scan a new code.")
+            navigator.ask(title, body, Answer("show-code", Msg("Show the code"), navigator.open_phones))
+        else:
+            self.switch_off()
+            navigator.ask(title, Msg("Nobody was using it, so phones have been switched off."))
 
     # In each frame
 
@@ -93,21 +158,31 @@ class PhoneHub:
             self.session.take_taps()
 
     def after_frame(self) -> None:
-        if not self._follow_evening():  # a frame in which the TV changes is long enough already
-            if self._share_pictures.busy and self._share_pictures.draw_a_little():
-                self.session.renew_all()
-            self.session.publish()
+        self._follow_evening()
+        if self._share_pictures.busy and self._share_pictures.draw_a_little():
+            self.session.renew_all()
+        self.session.publish()
         self._sound_news()
-        if self._questions and may_interrupt(self.services):
+        self._save_changes()
+        if self.server.code.has_expired and self.services.manager.ready:
+            self._expire()
+        elif self._questions and may_interrupt(self.services):
             self.ask_host()
 
-    def _follow_evening(self) -> bool:
-        """Return whether the evening, or what the TV has shown of it, has changed."""
+    def _follow_evening(self) -> None:
         last = self.session.evening
-        if not self.session.follow(self.services.evening):
-            return False
-        self._share_pictures.check_again(is_new_evening=self.session.evening is not last)
-        return True
+        if self.session.follow(self.services.evening):
+            self._share_pictures.check_again(is_new_evening=self.session.evening is not last)
+        if self.session.evening is not last:
+            self._renew_old_code()
+
+    def _save_changes(self) -> None:
+        evening = self.session.evening
+        path = evening.file.path if evening and evening.file else None
+        saved_for = self.server.code, self.phones.revision, path
+        if saved_for != self._saved_for:
+            self._saved_for = saved_for
+            self._file.save(SavedPhones(self.server.code, self.phones.by_digest, path.name if path else ""))
 
     def _compute_in_background(self, function: Callable[..., Any], *args: Hashable) -> Any:
         call = function, *args
@@ -119,7 +194,7 @@ class PhoneHub:
         return job.result() if job.done() else None
 
     def _sound_news(self) -> None:
-        seats_held, questions = sum(len(phone.guests) for phone in self.phones), len(self.asking)
+        seats_held, questions = len(self.phones.holders()), len(self.session.asking)
         if seats_held > self._seats_held:
             self.services.sound.play("chirp")
         if questions > self._questions:
@@ -132,25 +207,39 @@ class PhoneHub:
     def joined_count(self) -> int:
         return len(self.phones.joined)
 
+    def has_phone(self, guest: Guest) -> bool:
+        return guest.id in self.phones.holders()
+
+    def has_holder(self, kind: RoleKind, table: AnyTable) -> bool:
+        evening = self.session.evening
+        return evening is not None and Role(kind, evening.key_of(table)) in self.phones.roles
+
+    def sleepers(self, table: AnyTable) -> list[Phone]:
+        evening = self.session.evening
+        phones = self.session.phones_to_move(table) if evening and evening.awaits_person(table) else []
+        return phones if all(phone.quiet for phone in phones) else []
+
+    def code(self, size: float) -> Pic:
+        return pic(_qr_code, self.server.url, size)
+
     def with_marks(self, table: AnyTable, nodes: Iterable[Node], free_place: Box) -> Iterable[Node]:
-        quiet = {guest for phone in self.phones if phone.quiet for guest in phone.guests}
-        names = {f"player-{index}" for index, seat in enumerate(table.seats) if seat.guest in quiet}
+        is_asleep = bool(self.sleepers(table)) and not table.options.real_dice
         for node in nodes:
             yield node
-            for part in walk([node]) if names else ():
-                if part.name in names:
+            for part in walk([node]) if is_asleep else ():
+                if part.name == f"player-{table.position.seat}":
                     yield from _quiet_mark(part)
-        if self.asking and not self.services.writer.failure:  # whose mark has this place; the pause still asks
-            words, tooltip = Msg("Allow?"), Msg("A phone is asking the host")
-            yield Button("phone-asks", free_place, words, self.ask_host, tone="gold", icon="phone", tooltip=tooltip)
+        if not self.services.writer.failure:  # whose mark has this place; the pause still asks
+            yield from self.question_button(free_place)
 
-    @property
-    def asking(self) -> list[Phone]:
-        return [phone for phone in self.phones if phone.question]
+    def question_button(self, box: Box) -> Iterable[Node]:
+        if self.session.asking:
+            words, tooltip = Msg("Allow?"), Msg("A phone is asking the host")
+            yield Button("phone-asks", box, words, self.ask_host, tone="gold", icon="phone", tooltip=tooltip)
 
     def ask_host(self) -> None:
         """Open the first question that is waiting."""
-        if (phone := next(iter(self.asking), None)) and phone.question:
+        if (phone := next(iter(self.session.asking), None)) and phone.question:
             reply = partial(self.session.answer, phone)
             self.services.manager.push(QuestionDialog(self.services, phone.question, reply))
 
@@ -184,10 +273,27 @@ def _quiet_mark(name_tag: Node) -> Iterable[Node]:
     yield from tick_or_cross(False, (x + 14, y - 14), 26)
 
 
+def _qr_code(scale: float, text: str, size: float) -> pygame.Surface:
+    """Draw a QR code whose modules are a whole number of pixels, so that its edges are sharp."""
+    rows = [list(row) for row in segno.make_qr(text, error="l").matrix_iter(border=_QUIET_ZONE)]
+    modules = opaque_surface((len(rows), len(rows)))
+    for y, row in enumerate(rows):
+        for x, is_dark in enumerate(row):
+            modules.set_at((x, y), "black" if is_dark else "white")
+    return pygame.transform.scale_by(modules, max(1, int(size * scale / len(rows))))
+
+
 def switch_on(services: Services, support_of: SupportOf) -> None:
-    """Switch phones on for `--phones`, and print the address. If there is none, say why, and go on without them."""
+    """Switch phones on for `--phones`, and print the address. If there is none, say why, and go on without them.
+
+    The last run's code is kept if its address can be had, and is one that the flag allows.
+    """
+    file, hub = PhonesFile(services.writer), None
+    if saved := file.read(services.phones_address):
+        with suppress(InputError):
+            hub = PhoneHub(services, support_of, file, saved)
     try:
-        services.phones = hub = PhoneHub(services, support_of)
+        services.phones = hub = hub or PhoneHub(services, support_of, file)
     except InputError as error:
         print("dicegames:", render(error.message, services.manager.language), file=sys.stderr, flush=True)
         body = stacked([error.message, Msg("You can still play with the mouse.")])
@@ -202,9 +308,10 @@ def _why_no_address() -> Msg:
     return Msg("This computer is on no network. Connect it to the same Wi-Fi as the phones.")
 
 
-def _why_not(error: OSError, host: str, port: int) -> Msg:
+def _why_not(error: OSError, code: Code) -> Msg:
+    host, port = code.host, code.port
     if error.errno == errno.EADDRINUSE:
-        return Msg("Another program is using port {port}.", port=port)
+        return Msg("Another program is using port {port}. Is this app open twice?", port=port)
     if error.errno == errno.EADDRNOTAVAIL:
         return Msg("This computer does not have the address {host}.", host=host)
     return Msg("The system does not let the app listen on {host} ({cause}).", host=host, cause=error.strerror)

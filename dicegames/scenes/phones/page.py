@@ -8,12 +8,9 @@ from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-import pygame
-
-from dicegames.engine.drawing.canvas import opaque_surface
-from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node
+from dicegames.phones.saved import PhonesFile
 from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, Page
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.phones.pictures import SupportOf
@@ -42,7 +39,6 @@ _FEW_CARDS, _MANY_CARDS = _CARDS.grid(4, 2, 10), _CARDS.grid(3, 6, 6)
 _BIRD_SIZE, _MOST_BIRDS_ON_A_CARD, _REFEREE_BIRD = 130, 3, "owl"
 _SWITCH_OFF = FOOT_LEFT.trim(right=120)
 _HELP, _NEXT_ADDRESS = FOOT_RIGHT.row(2)
-_QUIET_ZONE = 4  # modules round the code, as its standard asks
 _FIREWALL_NOTICE_SECONDS = 4 if sys.platform == "win32" else 0  # to read it in, before Windows asks
 _SECONDS_BEFORE_HELP = 45
 
@@ -57,22 +53,10 @@ _CAUSES = stacked(
 )
 
 
-def qr_code(scale: float, text: str, size: float) -> pygame.Surface:
-    """Draw a QR code whose modules are a whole number of pixels, so that its edges are sharp."""
-    import segno
-
-    rows = [list(row) for row in segno.make_qr(text, error="l").matrix_iter(border=_QUIET_ZONE)]
-    modules = opaque_surface((len(rows), len(rows)))
-    for y, row in enumerate(rows):
-        for x, is_dark in enumerate(row):
-            modules.set_at((x, y), "black" if is_dark else "white")
-    return pygame.transform.scale_by(modules, max(1, int(size * scale / len(rows))))
-
-
 def _new_hub(services: Services, support_of: SupportOf, last_host: str) -> PhoneHub:
     from dicegames.scenes.phones.hub import PhoneHub  # on the worker, as aiohttp is slow to import
 
-    return PhoneHub(services, support_of, last_host)
+    return PhoneHub(services, support_of, PhonesFile(services.writer), last_host=last_host)
 
 
 class PhonesPage(Page):
@@ -95,11 +79,15 @@ class PhonesPage(Page):
         return self._must_start or self._starting
 
     def update(self, seconds: float) -> None:
-        if self._must_start and self.time >= _FIREWALL_NOTICE_SECONDS:
+        services = self.services
+        if services.phones or services.why_phones_cannot_return:  # a new code would cut the guests off
+            self._must_start = False
+        elif self._must_start and not services.phones_are_expected and self.time >= _FIREWALL_NOTICE_SECONDS:
             self._start()
 
     def _start(self, last_host: str = "") -> None:
         self._must_start, self._starting, self._failure = False, True, ""
+        self.services.phones_are_expected = False
         self.services.in_background(partial(_new_hub, self.services, self._support_of, last_host), self._started)
 
     def _started(self, hub: Future[PhoneHub]) -> None:
@@ -112,7 +100,7 @@ class PhonesPage(Page):
         if self in self.services.manager.stack:
             self.services.phones = started
         else:  # the host has left without seeing the code
-            started.server.close()
+            started.close()
 
     def _disconnect(self, hub: PhoneHub, words: Msg, then: Action) -> None:
         """Switch the phones off, with a warning if any have joined, and do `then`."""
@@ -146,6 +134,8 @@ class PhonesPage(Page):
             yield from self._nobody_yet(hub)
         if hub:
             yield from self._buttons(hub)
+        elif self.services.why_phones_cannot_return:
+            yield Button("new-code", _SWITCH_OFF, Msg("Make a new code"), self._start)
         elif self._failure:
             yield Button("retry", _SWITCH_OFF, Msg("Try again"), self._start)
         yield self.done_button()
@@ -153,10 +143,14 @@ class PhonesPage(Page):
     def _code(self, hub: PhoneHub | None) -> Iterable[Node]:
         yield Panel(_CODE, "paper", lit=True)
         if hub:
-            yield Picture(pic(qr_code, hub.server.url, _CODE_SIZE), _CODE.centre, name="code")
+            yield Picture(hub.code(_CODE_SIZE), _CODE.centre, name="code")
             return
-        yield Picture(bird_picture("magpie", 280, "sad" if self._failure else "calm"), _NO_CODE_BIRD)
-        words = stacked([self._failure, Msg("You can still play with the mouse.")]) if self._failure else _FIREWALL
+        words: Text = _FIREWALL
+        if why_not := self.services.why_phones_cannot_return:
+            words = stacked([why_not, Msg("The app keeps trying, so that nobody has to scan again.")])
+        elif self._failure:
+            words = stacked([self._failure, Msg("You can still play with the mouse.")])
+        yield Picture(bird_picture("magpie", 280, "calm" if words is _FIREWALL else "sad"), _NO_CODE_BIRD)
         yield Label(_NO_CODE_WORDS, words, 46, INK, name="no-code", bold=True)
 
     def _nobody_yet(self, hub: PhoneHub | None) -> Iterable[Node]:
@@ -208,7 +202,7 @@ class PhonesPage(Page):
         explain = partial(self.ask, trouble, stacked([_CAUSES, _address_line(hub)]))
         yield Button("trouble", _HELP if has_choice else FOOT_RIGHT.trim(left=120), trouble, explain)
         if has_choice:
-            use_next = partial(self._disconnect, hub, other, partial(self._start, hub.server.host))
+            use_next = partial(self._disconnect, hub, other, partial(self._start, hub.server.code.host))
             yield Button("next-address", _NEXT_ADDRESS, other, use_next, tooltip=_address_line(hub))
 
 
@@ -220,5 +214,5 @@ def _owners(hub: PhoneHub, phone: Phone) -> Text:
 
 
 def _address_line(hub: PhoneHub) -> Msg:
-    adapters = [address.adapter for address in hub.addresses if address.host == hub.server.host]
-    return Msg("This computer is at {address}", address=joined([hub.server.host, *adapters], " · "))
+    adapters = [address.adapter for address in hub.addresses if address.host == hub.server.code.host]
+    return Msg("This computer is at {address}", address=joined([hub.server.code.host, *adapters], " · "))
