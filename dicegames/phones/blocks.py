@@ -99,11 +99,12 @@ class Shelf:
 class Buttons:
     """These buttons stand in a row, a column or pairs. Those at the `foot` stay under the thumb.
 
-    `dice` are pairs with their pictures above their words, and `tiles` are pictures alone.
+    `dice` are pairs with their pictures above their words, and a `log` has small dice after its words. `tiles` and
+    `birds` are pictures alone.
     """
 
     buttons: Sequence[PhoneButton]
-    layout: Literal["row", "column", "pairs", "dice", "tiles", "foot"] = "row"
+    layout: Literal["row", "column", "pairs", "dice", "log", "tiles", "birds", "foot"] = "row"
     title: Text = ""
 
 
@@ -115,7 +116,9 @@ class Cup:
     vessel: Art | None = None
     faces: Sequence[Art] = ()  # with these, the dice tumble on the phone, from the moment of the tap
     is_rolling: bool = False  # they tumble now; once they stop, the button's pictures are what came up
-    cheer: Literal["", "prize", "top"] = ""  # the sound for what came up
+    cheer: Literal["", "prize", "top"] = ""  # the sound and the light for what came up
+    player: Art | None = None  # the bird of whoever throws next, on the button
+    scoring: int = 0  # how many of the first pictures make the rank, and glow
 
 
 @dataclass(frozen=True)
@@ -140,9 +143,34 @@ class Keypad:
 
 @dataclass(frozen=True)
 class NameField:
-    """A guest types their name here. It is sent with every tap."""
+    """A guest types their name here. It is sent with every tap, and Enter presses the button beside it."""
 
     label: Text
+    button: PhoneButton | None = None
+    value: str = ""  # what the field starts with
+
+
+class ListedSeat(NamedTuple):
+    """A listed seat is a tuple, as hundreds of those are quick to encode."""
+
+    key: str
+    name: Text
+    whole_name: str  # or "", if it is the same
+    bird: int  # an index into the list's `birds`
+    is_taken: bool  # by a phone; it is dimmed, but can be tapped
+
+
+@dataclass(frozen=True)
+class SeatList:
+    """A seat list has a button named `seat KEY` for each seat, under its table's title.
+
+    The page narrows it to the names that match what is in the name field, and folds a long one into its tables.
+    """
+
+    tables: Sequence[tuple[Text, Sequence[ListedSeat]]]
+    birds: Sequence[Art]
+    take: TapAction  # it must check the key
+    nobody: Text = ""  # stands in for no matches
 
 
 @dataclass(frozen=True)
@@ -161,7 +189,7 @@ class Photo:
     hint: Text
 
 
-Block = Heading | Note | Result | Shelf | Buttons | Cup | Keypad | NameField | BirdPicker | Photo
+Block = Heading | Note | Result | Shelf | Buttons | Cup | Keypad | NameField | SeatList | BirdPicker | Photo
 
 
 @dataclass(frozen=True)
@@ -170,12 +198,15 @@ class PhoneScreen:
 
     blocks: Sequence[Block]
     lit: bool = False  # it is the turn of one of the phone's players
+    page: str = ""  # the phone scrolls to the top when this name changes
 
     def button(self, name: str) -> PhoneButton | None:
         buttons: list[PhoneButton] = []
         for block in self.blocks:
             if isinstance(block, Buttons):
                 buttons += block.buttons
-            elif isinstance(block, Cup | Keypad):
+            elif isinstance(block, Cup | Keypad | NameField) and block.button:
                 buttons.append(block.button)
+            elif isinstance(block, SeatList) and name.startswith("seat "):
+                buttons.append(PhoneButton(name, "", block.take))
         return next((button for button in buttons if button.name == name), None)
