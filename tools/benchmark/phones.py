@@ -1,22 +1,21 @@
-"""In this part of the benchmark, 24 phones play Bobing on loopback, from a process of their own."""
+"""In this part of the benchmark, a party plays on phones with the hall on the TV. `guests.py` is the phones."""
 
-import asyncio
 import json
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from random import Random
 from typing import Any
 
 from tools.benchmark.checkout import SIZES, Checkout, Options
 from tools.benchmark.compare import run_in_turn
+from tools.benchmark.party import played_party
 
-_PHONES = 24
-_PAIRS = 5  # of games without and with phones, played in turn
-_THROWS, _FEW_THROWS = 24, 3  # in each game
-_THINKING = 0.9, 1.2  # seconds before a tap, in which the app's loop falls idle
+_MANY, _FEW = 288, 29
+_PAIRS = 3  # of the large party and the small one, played in turn
+_EARLIER_THROWS = 60  # at each table, so that the saved file has the size of one in mid-evening
+_SECONDS, _SHORT_SECONDS = 60, 15  # in which 288 guests join, and for which they then play
 _NAMED_PRIZES = "rice cooker", "tea", "oil", "detergent", "toothpaste", "tissues", "red packet"
 
 
@@ -25,26 +24,29 @@ def phones(checkout: Checkout, options: Options) -> Iterator[str]:
         script = f"import json, tools.benchmark.phones as p; print(json.dumps(p.{function}(*{args!r})))"
         return json.loads(checkout.python(["-c", script]))
 
-    size, throws = options.sizes[0], _FEW_THROWS if options.short else _THROWS
-    pairs = run_in_turn(lambda with_phones: measure("play", SIZES[size], throws, with_phones), False, True, _PAIRS)
-    waits = [wait for _, with_phones in pairs for wait in with_phones["waits"]]
+    size, seconds = options.sizes[0], _SHORT_SECONDS if options.short else _SECONDS
+    pairs = run_in_turn(lambda guests: measure("play", SIZES[size], guests, seconds), _MANY, _FEW, _PAIRS)
+    for guests, runs in zip((_MANY, _FEW), zip(*pairs, strict=True), strict=True):
+        for key, what in {
+            "joins": "from opening the page to having a seat",
+            "joining_frames": "frames while they join",
+            "taps": "from a tap to rolling dice on that phone (target 100)",
+            "frames": "the hall's frames in play (target 12)",
+        }.items():
+            yield f"{size}, {guests} phones: {what}: {_spread([value for run in runs for value in run[key]])}"
+        joining, playing = (statistics.median(run[key] for run in runs) for key in ("joining_cores", "cores"))
+        yield f"{size}, {guests} phones: {joining:.2f} cores while they join, and {playing:.2f} in play (target 1)"
+    ratios = [many["cores"] / few["cores"] for many, few in pairs]
     yield (
-        f"{size}: {_PHONES} phones, from a tap to moving dice, over {len(waits)} taps: median "
-        f"{statistics.median(waits):.0f} ms, 99th percentile {_percentile_99(waits):.0f} ms (target 100)"
+        f"{size}: the work of {_MANY} phones against {_FEW}: median ratio {statistics.median(ratios):.1f}, "
+        f"from {min(ratios):.1f} to {max(ratios):.1f} (target 10)"
     )
-    for name, figure in (("median", statistics.median), ("99th percentile", _percentile_99)):
-        before, after = ([figure(game["frames"]) for game in games] for games in zip(*pairs, strict=True))
-        ratios = [with_phones / without for without, with_phones in zip(before, after, strict=True)]
-        yield (
-            f"{size}: {name} frame {statistics.median(before):.2f} ms with no phones, and "
-            f"{statistics.median(after):.2f} ms with {_PHONES}: median ratio {statistics.median(ratios):.2f}, "
-            f"from {min(ratios):.2f} to {max(ratios):.2f} (target 1.2)"
-        )
-    yield f"the phones' page, with every picture of both games: {measure('page_bytes') / 1000:.0f} kB (target 300)"
+    yield f"the phones' page, with every picture of both games: {measure('page_bytes') / 1000:.0f} kB (target 400)"
 
 
-def _percentile_99(values: list[float]) -> float:
-    return statistics.quantiles(values, n=100, method="inclusive")[-1]
+def _spread(milliseconds: list[float]) -> str:
+    median, worst = statistics.median(milliseconds), statistics.quantiles(milliseconds, n=100, method="inclusive")[-1]
+    return f"median {median:.1f} ms, 99th percentile {worst:.1f} ms, of {len(milliseconds)}"
 
 
 def page_bytes() -> int:
@@ -70,74 +72,35 @@ def page_bytes() -> int:
     return sum(len(file.gzipped or file.body) for file in files)
 
 
-def play(size: tuple[int, int], throws: int, with_phones: bool) -> dict[str, list[float]]:
-    """Return the milliseconds of every frame, and from each tap to the end of the first frame with dice in hand."""
-    from dicegames.bobing.moves import THROW
-    from dicegames.evening.intents import Intent
+def play(size: tuple[int, int], guests: int, seconds: float) -> dict[str, Any]:
+    """Have so many guests join and then play. Return the milliseconds of what was timed, and the cores used."""
+    from dicegames.bobing.hall.tables import PHONES
+    from dicegames.phones.saved import PhonesFile
+    from dicegames.scenes.phones.hub import PhoneHub
     from tools.benchmark.robot import RealTimeDriver
 
-    app = RealTimeDriver(size)
-    names = [f"客人{number}" for number in range(_PHONES)]
-    record = {"format": 1, "game": "bobing", "players": names, "moves": ["start 1 2"]}
-    app.services.navigator.start(record | {"seats": [{"id": str(number)} for number in range(_PHONES)]})
-    app.rest()
-    table, guests = app.scene.table, None
-    if with_phones:
-        from dicegames.phones.saved import PhonesFile
-        from dicegames.scenes.phones.hub import PhoneHub
+    app, record = RealTimeDriver(size), played_party(guests, _EARLIER_THROWS)
+    app.services.navigator.start(record | {"tables": [table | {"mode": PHONES} for table in record["tables"]]})
+    app.services.phones = hub = PhoneHub(app.services, app.app.router.phone_support, PhonesFile(app.app.writer))
+    app.wait(3)  # for the hall to be drawn
 
-        app.services.phones = hub = PhoneHub(app.services, app.app.router.phone_support, PhonesFile(app.app.writer))
-        command = [sys.executable, "-m", __name__, hub.server.url]
-        guests = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        while hub.joined_count < _PHONES and guests.poll() is None:
+    def run_for(seconds: float) -> tuple[list[float], float]:
+        app.frame_times, began = [], time.process_time()
+        app.wait(seconds)
+        return [frame.elapsed for frame in app.frame_times], (time.process_time() - began) / seconds
+
+    ids = [[seat.guest.id for seat in table.seats] for table in app.evening.tables]
+    seconds_to_join = seconds * guests / _MANY
+    request = {"url": hub.server.url, "tables": ids, "seconds_to_join": seconds_to_join, "seconds_to_play": seconds}
+    command = [sys.executable, "-m", "tools.benchmark.guests", json.dumps(request)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        while not hub.joined_count and process.poll() is None:
             app.frame()
-    app.frame_times.clear()
-    moved_at, rng = [], Random(1)
-    try:
-        for _ in range(throws):
-            if not guests:  # the same move by the same path, with no server
-                app.wait(rng.uniform(*_THINKING))
-                table.submit(table.position.seat, Intent(THROW, table.version, energy=0))
-            while not app.scene.dice.lifted:
-                assert not guests or guests.poll() is None, "the phones have stopped"
-                app.frame()
-            moved_at.append(time.time())
-            while app.scene.playback.running:
-                app.frame()
-    finally:
-        if guests:
-            guests.kill()
-        app.close()
-    tapped_at = map(float, guests.communicate()[0].split()) if guests else iter(())
-    waits = [1000 * (moved - tapped) for tapped, moved in zip(tapped_at, moved_at, strict=False)]
-    return {"frames": [frame.elapsed for frame in app.frame_times], "waits": waits}
-
-
-async def _be_the_phones(url: str) -> None:
-    """Run the phones. Each polls as the page does, and prints the time as it taps."""
-    from aiohttp import ClientSession
-
-    rng, seated = Random(1), asyncio.Barrier(_PHONES)
-
-    async def be_a_phone(guest_id: int) -> None:
-        async with ClientSession(url) as session:
-            hello = await (await session.post("hello?language=zh-CN")).json()
-            session.headers["X-Secret"] = hello["secret"]
-            await session.post("tap", json={"button": f"seat {guest_id}", "position": ""}, raise_for_status=True)
-            await seated.wait()
-            seen = ""
-            while True:
-                response = await session.get(f"state?seen={seen}", raise_for_status=True)
-                if response.status == 200:
-                    seen, state = response.headers["X-State"], await response.json()
-                    if state["lit"] and state["blocks"][-1]["button"]["action"]:
-                        await asyncio.sleep(rng.uniform(*_THINKING))
-                        print(time.time(), flush=True)
-                        tap = {"button": "throw", "position": state["position"]}
-                        await session.post("tap", json=tap, raise_for_status=True)
-
-    await asyncio.gather(*map(be_a_phone, range(_PHONES)))
-
-
-if __name__ == "__main__":
-    asyncio.run(_be_the_phones(sys.argv[1]))
+        joining_frames, joining_cores = run_for(seconds_to_join)
+        while hub.joined_count < guests and process.poll() is None:
+            app.frame()
+        frames, cores = run_for(seconds)
+        app.wait(1)  # for the last taps
+        waits: dict[str, Any] = json.loads(process.communicate()[0])
+    app.close()
+    return waits | {"joining_frames": joining_frames, "joining_cores": joining_cores, "frames": frames, "cores": cores}
