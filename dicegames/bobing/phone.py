@@ -1,13 +1,15 @@
-"""Bobing's phone screens are a player's dice cup and the referee's keypad."""
+"""Bobing's phone screens are a player's, and those of a table's bowl. `scorer.py` has the keypad for real dice."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 from typing import cast
 
-from dicegames.bobing.moves import SPILL, STAND_IN_THROW, START, THROW, call
-from dicegames.bobing.narration import RUSHING, announce, throw_of
+from dicegames.bobing.moves import STAND_IN_THROW, START, THROW
+from dicegames.bobing.narration import RUSHING, announce, ending_status, throw_of
+from dicegames.bobing.positions import has_stalled
 from dicegames.bobing.prizes.account import Account, Winnings
 from dicegames.bobing.prizes.prize_words import prize_name
+from dicegames.bobing.scorer import ScorerScreens
 from dicegames.bobing.spec import BOBING
 from dicegames.bobing.table import BobingOptions, BobingTable
 from dicegames.evening.evening import AnyEvening
@@ -18,45 +20,51 @@ from dicegames.phones.blocks import (
     Art,
     Block,
     Buttons,
+    Cup,
     Heading,
     Item,
     Note,
     PhoneButton,
     PhoneScreen,
+    Result,
     Shelf,
+    Tap,
     bird,
     dice,
 )
 from dicegames.phones.game import PhoneGame, TableActions, turns_to_wait
 from dicegames.phones.phone import Phone
 from dicegames.rules.bobing import Bobing
-from dicegames.rules.bobing.prizes import LOWER_TIERS, TIER_NAMES
-from dicegames.rules.bobing.ranks import RANKS
-from dicegames.rules.core import Move
-from dicegames.text.messages import Msg, Text, stacked
+from dicegames.rules.bobing.events import Won, gains
+from dicegames.rules.bobing.prizes import TIER_NAMES, TOP
+from dicegames.rules.record import Step
+from dicegames.text.messages import Msg, Plural, Text, dotted
 
+_MOST_PRIZES_SHOWN = 3  # in a result
 Shown = TableSnapshot[Bobing]
 Actions = TableActions[Bobing, BobingOptions]
 
 
 class BobingPhone(PhoneGame[Bobing, BobingOptions]):
-    """A player gets the bowl on their turn. Between turns they see the thrower, the last result and their prizes."""
+    """Where the TV shows the dice, a phone is only a cup to throw from. Anywhere else it shows the bowl itself."""
 
     theme = "lacquer"
     has_roles = True
 
     def playing(self, shown: Shown, actions: Actions, seats: Sequence[int]) -> PhoneScreen:
-        position = shown.position
-        if not position.order or position.lights_out:
-            words = Msg("The game is over.") if position.order else Msg("Who starts?")
-            return PhoneScreen([Heading(words, Msg("Look at the TV!"), blocks.LOGO)])
-        holdings = (block for seat in seats for block in self.holdings(shown, actions, seat))
-        if cast(BobingTable, actions.table).is_rushing(len(shown.steps)):  # too fast to follow turn by turn
-            return PhoneScreen([Heading(RUSHING, Msg("Look at the TV!"), blocks.LOGO), *holdings])
-        if position.seat in seats:
-            return PhoneScreen(list(_own_turn(shown, actions, self.holdings(shown, actions, position.seat))), lit=True)
-        thrower = shown.seats[position.seat]
-        heading = Heading(Msg("{name} is throwing", name=thrower.label), _next_turn(position, seats), bird(thrower))
+        table, position = cast(BobingTable, actions.table), shown.position
+        holdings = [block for seat in seats for block in self.holdings(shown, actions, seat)]
+        is_watching_tv = actions.evening.is_on_tv(table) and not table.plays_without_tv
+        is_own_turn = _is_somebodys_turn(shown, table) and position.seat in seats
+        if not table.options.real_dice and not is_watching_tv:
+            bowl = _bowl(shown, actions, is_own_turn, "" if is_own_turn else _next_turn(position, seats))
+            return PhoneScreen([*bowl, *holdings, *_how_it_stands(shown, table)], lit=is_own_turn)
+        if is_own_turn:
+            return PhoneScreen(list(_own_turn(shown, actions, holdings)), lit=True)
+        if not _is_somebodys_turn(shown, table):
+            hint = Msg("Look at the TV!") if is_watching_tv else table.label
+            return PhoneScreen([Heading(_what_goes_on(shown, table), hint, blocks.LOGO), *holdings])
+        heading = Heading(_what_goes_on(shown, table), _next_turn(position, seats), bird(shown.seats[position.seat]))
         return PhoneScreen([heading, *_last_result(shown), *holdings])
 
     def holdings(self, shown: Shown, actions: Actions, seat: int) -> Iterable[Block]:
@@ -65,20 +73,107 @@ class BobingPhone(PhoneGame[Bobing, BobingOptions]):
             yield _prize_shelf(won, shown)
 
     def bowl(self, shown: Shown, actions: Actions) -> PhoneScreen:
-        return self.playing(shown, actions, range(len(shown.seats)))
+        table = cast(BobingTable, actions.table)
+        may_throw = _is_somebodys_turn(shown, table)
+        bowl = _bowl(shown, actions, may_throw, _who_is_after(shown) if may_throw else "")
+        return PhoneScreen([*bowl, *_how_it_stands(shown, table), *_rush_button(shown, actions)])
 
     def scoring(self, shown: Shown, actions: Actions, phone: Phone) -> PhoneScreen:
-        if shown.position.lights_out:
-            return self.playing(shown, actions, ())
-        if not shown.position.order:
-            return PhoneScreen(list(_entering_the_start(actions)))
-        return PhoneScreen(list(_entering_a_throw(shown, actions)))
+        return PhoneScreen(list(ScorerScreens(actions, phone).blocks()))
 
     def winnings(self, evening: AnyEvening, guest: Guest) -> Iterable[Block]:
         return table_prizes(evening, guest)
 
 
-# A player's phone
+def _is_somebodys_turn(shown: Shown, table: BobingTable) -> bool:
+    """A rush is too fast to follow turn by turn."""
+    position = shown.position
+    return bool(position.order) and not (position.over or position.lights_out or table.is_rushing(len(shown.steps)))
+
+
+def _what_goes_on(shown: Shown, table: BobingTable) -> Text:
+    position = shown.position
+    if position.over:
+        return table.spec.outcome(position, shown.names)
+    if position.lights_out:
+        return Msg("The game is over.")
+    if not position.order:
+        return Msg("Who starts?")
+    if table.is_rushing(len(shown.steps)):
+        return RUSHING
+    return Msg("{name} is throwing", name=shown.names[position.seat])
+
+
+def _last_throw(shown: Shown) -> Step[Bobing] | None:
+    return next((step for step in reversed(shown.steps) if step.move.word not in BOBING.host_words), None)
+
+
+# The bowl on a phone
+
+
+def _bowl(shown: Shown, actions: Actions, may_throw: bool, hint: Text) -> Iterable[Block]:
+    """Yield the last result and the bowl. The dice tumble only on a phone that `may_throw` for the present player."""
+    table, position, step = cast(BobingTable, actions.table), shown.position, _last_throw(shown)
+    throw, words, action = step and throw_of(step), _what_goes_on(shown, table), None
+    if may_throw and not table.throws_for(position.seat):
+        words, action = Msg("{name}, throw!", name=shown.names[position.seat]), actions.play(THROW)
+    faces = throw.arranged if throw else step.move.numbers(2) if step and step.move.word == START.word else ()
+    is_good_news = bool(step and gains(step.before.seat, step.events))
+    yield _result(step, shown, is_good_news) if step else Heading(table.label or BOBING.title)
+    yield Cup(
+        PhoneButton("throw", words, action, hint, dice(faces), "gold"),
+        Art("bowl"),
+        faces=dice(range(1, 7)),
+        is_rolling=may_throw and actions.evening.is_rolling(table),
+        cheer="top" if throw and throw.tier == TOP else "prize" if is_good_news else "",
+        player=bird(shown.seats[position.seat]) if _is_somebodys_turn(shown, table) else None,
+        scoring=sum(face in throw.rank_faces for face in faces) if throw and throw.tier else 0,
+    )
+
+
+def _result(step: Step[Bobing], shown: Shown, is_good_news: bool) -> Result:
+    news = announce(step, shown.names)
+    seat = step.after.seat if step.move.word == START.word else step.before.seat
+    won = [event.line for event in step.events if isinstance(event, Won) and event.seat == seat]
+    pictures = [Art("prize", line) for line in dict.fromkeys(won)]
+    if step.after.leader != step.before.leader and is_good_news:
+        pictures.insert(0, Art("hat"))
+    thrower = bird(shown.seats[seat], "happy" if is_good_news else "calm")
+    detail = dotted(news.detail, *news.notices)
+    return Result(news.headline, detail, thrower, pictures[:_MOST_PRIZES_SHOWN], is_good_news)
+
+
+def _how_it_stands(shown: Shown, table: BobingTable) -> Iterable[Block]:
+    """Say what a table with no TV cannot otherwise see: how near the end is, and who leads."""
+    position, leader = shown.position, shown.position.leader
+    if position.order and not position.over:
+        left = position.prizes.lower_tiers_left
+        progress = ending_status(position) or (Plural("{n} prize left", "{n} prizes left", n=left) if left else "")
+        lead = leader and Msg("{name} leads with {throw}", name=shown.names[leader.seat], throw=leader.throw.name)
+        yield Note(dotted(table.label, progress), lead or "", style="plain")
+
+
+def _rush_button(shown: Shown, actions: Actions) -> Iterable[Block]:
+    """After a round that wins nothing, the table's bowl can have the app throw for everyone, and stop it again."""
+    table, evening = cast(BobingTable, actions.table), actions.evening
+
+    def switch(change: Callable[[], None], tap: Tap) -> None:
+        change()
+        evening.save()  # which tells the phones
+
+    if table.is_rushing(len(shown.steps)):
+        yield Buttons([PhoneButton("stop", Msg("Stop"), partial(switch, table.stop_rush), tone="dark")])
+    elif has_stalled(shown.steps):
+        start = partial(switch, table.start_rush) if actions.are_allowed else None
+        yield Buttons([PhoneButton("rush", Msg("Throw for everyone"), start, tone="dark")])
+
+
+def _who_is_after(shown: Shown) -> Text:
+    later = _coming_turns(shown.position)[1:]
+    return Msg("Then {name}", name=shown.names[later[0]]) if later else ""
+
+
+# A player's turns
 
 
 def _own_turn(shown: Shown, actions: Actions, holdings: Iterable[Block]) -> Iterable[Block]:
@@ -94,34 +189,42 @@ def _own_turn(shown: Shown, actions: Actions, holdings: Iterable[Block]) -> Iter
         button = PhoneButton("throw", Msg("Throw!"), throw, Msg("Tap, or swipe up"), dice([None] * 6), "gold")
     else:
         button = PhoneButton("throw", Msg("Look at the TV!"), tone="gold")
-    yield blocks.Cup(button, Art("bowl"))
+    yield Cup(button, Art("bowl"))
+
+
+def _coming_turns(position: Bobing) -> Sequence[int]:
+    """Return the seats that throw next, from the present one on, for two rounds or to the end of the game."""
+    if position.still_to_throw is not None:
+        return position.still_to_throw
+    order, misses, coming = position.order, set(position.skips_next_turn), [position.seat]
+    for seat in (*order[order.index(position.seat) + 1 :], *position.chairs, *position.chairs):
+        if seat not in position.away and seat not in misses:
+            coming.append(seat)
+        misses.discard(seat)  # whoever misses a turn throws a round later
+    return coming
 
 
 def _next_turn(position: Bobing, seats: Sequence[int]) -> Text:
     """Say how soon the first of these seats throws."""
+    if not position.order or position.over or position.lights_out:
+        return ""
     if all(seat in position.away for seat in seats):
         return Msg("You are marked as away. The host can bring you back.")
-    coming = position.still_to_throw
-    if coming is None:
-        order, misses = position.order, set(position.skips_next_turn)
-        coming = [position.seat]
-        for seat in (*order[order.index(position.seat) + 1 :], *position.chairs, *position.chairs):
-            if seat not in position.away and seat not in misses:
-                coming.append(seat)
-            misses.discard(seat)  # whoever misses a turn throws a round later
-    turns = next((turns for turns, seat in enumerate(coming) if seat in seats), None)
-    return Msg("You have had your last throw") if turns is None else turns_to_wait(turns)
+    turns = next((turns for turns, seat in enumerate(_coming_turns(position)) if seat in seats), None)
+    return Msg("You have had your last throw") if turns is None else turns_to_wait(turns) if turns else ""
 
 
 def _last_result(shown: Shown) -> Iterable[Block]:
-    step = next((step for step in reversed(shown.steps) if step.move.word not in BOBING.host_words), None)
-    if step:
+    if step := _last_throw(shown):
         news, throw = announce(step, shown.names), throw_of(step)
         has_faces = step.move.word == THROW.word and step.move != STAND_IN_THROW
         yield Note(news.headline, news.detail, dice(throw.arranged) if throw and has_faces else ())
 
 
-@lru_cache(maxsize=1)  # every phone at the table asks, after each throw
+# A player's prizes
+
+
+@lru_cache(maxsize=32)  # every phone at a table asks, after each throw, and a party has up to 24 tables
 def _account(table: BobingTable, version: int) -> Account:
     return table.account(table.snapshot(version))
 
@@ -150,48 +253,3 @@ def _prize_shelf(won: Winnings, shown: Shown, has_own_bowl: bool = False) -> She
     if leads and not position.over and not has_own_bowl:
         items.insert(0, Item(Art("hat"), Msg("In the lead")))
     return Shelf(won.seat.label, items, Msg("No prize") if position.over else Msg("No prize yet"))
-
-
-# The referee's phone
-
-
-def _keypad(actions: Actions, word: str, count: int, hint: Msg) -> blocks.Keypad:
-    action = partial(_enter_faces, actions, word) if actions.are_allowed else None
-    return blocks.Keypad(PhoneButton("faces", hint, action, pictures=dice(range(1, 7))), count, Msg("Erase"))
-
-
-def _enter_faces(actions: Actions, word: str, tap: blocks.Tap) -> None:
-    if not tap.text:  # the bare word would have the app throw
-        raise blocks.RefusedTapError
-    actions.submit(Move.of(word, *tap.text), tap)
-
-
-def _entering_the_start(actions: Actions) -> Iterable[Block]:
-    yield Heading(Msg("Who starts?"), Msg("Two dice are thrown, and counted round the table."))
-    yield _keypad(actions, START.word, 2, Msg("Tap the two faces"))
-    yield Buttons([PhoneButton("start", Msg("Throw them for us"), actions.play(START), tone="gold")], "foot")
-
-
-def _entering_a_throw(shown: Shown, actions: Actions) -> Iterable[Block]:
-    table, position = actions.table, shown.position
-    yield Heading(Msg("{name}, throw!", name=shown.seats[position.seat].label))
-    yield Note(table.spec.narrate(shown.steps[-1], shown.names).headline, style="plain")
-    calls = [call(rank) for rank in reversed(LOWER_TIERS)]
-    if position.rules.extras:
-        calls += [call("sijin", extra) for extra in ("yixiu", "erju")]
-    spill = PhoneButton("spill", Msg("A die left the bowl"), actions.play(SPILL), tone="dark")
-    yield Buttons([*(_call_button(actions, move) for move in calls), spill], "dice")
-    yield _keypad(actions, THROW.word, 6, Msg("Top Scholar? Tap the six faces"))
-    steps = table.undoable() if actions.are_allowed else []
-    what = stacked([Msg("Take this back?"), actions.evening.describe_undo(table, steps)]) if steps else ""
-    no_prize = call("none")
-    undo = PhoneButton("undo", Msg("Undo"), actions.undo if steps else None, tone="dark", confirm=what)
-    yield Buttons([undo, PhoneButton(str(no_prize), Msg("No prize"), actions.play(no_prize), tone="gold")], "foot")
-
-
-def _call_button(actions: Actions, move: Move) -> PhoneButton:
-    rank, *extras = (RANKS[key] for key in move.args)
-    words, faces = rank.name, rank.pattern
-    for extra in extras:
-        words, faces = Msg("{rank} + {extra}", rank=words, extra=extra.name), faces + extra.pattern
-    return PhoneButton(str(move), words, actions.play(move), pictures=dice(faces))

@@ -76,6 +76,7 @@ class Evening(RunningTables, Generic[T]):
         self._is_newly_dated = False
         self._saving: Future[None] | None = None
         self._is_in_a_change = False
+        self._known_homes: tuple[object, dict[Guest, tuple[T, Seat]]] | None = None
         self.tables: list[T] = []
         self.read(record)
         self.is_being_set_up = self.is_planned
@@ -173,6 +174,12 @@ class Evening(RunningTables, Generic[T]):
 
     def _homes(self) -> dict[Guest, tuple[T, Seat]]:
         """Return each guest's table and seat: where they are present or, if they are away, where they last were."""
+        moment = self.revision, [(table, table.version) for table in self.tables]  # a change of seats is in either
+        if self._known_homes is None or self._known_homes[0] != moment:
+            self._known_homes = moment, self._find_homes()
+        return self._known_homes[1]
+
+    def _find_homes(self) -> dict[Guest, tuple[T, Seat]]:
         places = [(table, index, seat) for table in self.tables for index, seat in enumerate(table.seats)]
         places.sort(key=lambda place: (place[1] not in place[0].away, not place[2].guest_has_moved))
         return {seat.guest: (table, seat) for table, _, seat in places}
@@ -201,7 +208,7 @@ class Evening(RunningTables, Generic[T]):
 
     def set_tables(self, tables: Sequence[T]) -> None:
         """Take up tables that have just been read or made, and point all the seats of one person to one guest."""
-        self.tables = list(tables)
+        self.tables, self._known_homes = list(tables), None
         for table in self.tables:
             self.save_moves_of(table)
         places = [(table, seat) for table in self.tables for seat in table.seats]

@@ -1,5 +1,6 @@
 """An evening runs its tables, on the TV or off it, and knows how much of each may be told."""
 
+import math
 from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from dicegames.evening.table import AnyTable, TableSnapshot
 from dicegames.evening.tv import Tv
 
 _LONGEST_SAVE = 1.0  # seconds, after which a step is told although it is not saved, so that a disk cannot stop a game
+_LAST_THROW_SECONDS = 4.0  # for which a game's last throw stays in a phone's bowl, before the results take its place
 
 
 @dataclass
@@ -16,6 +18,7 @@ class _Told:
     """This is how far one table has been told to the hall and the phones."""
 
     version: int
+    told_for: float = math.inf  # seconds since the step to `version` was told
     untold_for: float = 0  # seconds since the table moved past `version`
     waited: float = 0  # seconds for which it has awaited a person
 
@@ -85,9 +88,12 @@ class RunningTables:
         return self._told[table].waited if table in self._told else 0
 
     def outcome_is_out(self, table: AnyTable) -> bool:
-        """Return whether a table's game is over, and its winner may be named."""
-        is_kept_back = self.is_on_tv(table) and not self.tv.shows_outcome
-        return table.over and self.revealed_version(table) == table.version and not is_kept_back
+        """Return whether a table's game is over, and its players have had time to see how it ended."""
+        if not table.over or self.revealed_version(table) != table.version:
+            return False
+        if self.is_on_tv(table):
+            return self.tv.shows_outcome
+        return table not in self._told or self._told[table].told_for >= _LAST_THROW_SECONDS
 
     # What may be told
 
@@ -116,6 +122,7 @@ class RunningTables:
         tv = self.tv
         for table in self.all_tables:
             told = self._told_of(table)
+            told.told_for += seconds
             if self.awaits_person(table):
                 told.waited += seconds
             if self.is_on_tv(table):
@@ -132,7 +139,7 @@ class RunningTables:
         told.untold_for += seconds
         overdue = told.untold_for - (table.seconds_to_roll if self.is_rolling(table) else 0)
         if overdue >= (0 if self._is_saved(table) else _LONGEST_SAVE):
-            self._told[table] = _Told(table.version)
+            self._told[table] = _Told(table.version, told_for=0)
 
     @property
     def has_work(self) -> bool:

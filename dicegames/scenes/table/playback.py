@@ -46,6 +46,11 @@ class Playback(Generic[G]):
         return not self._queue and not self._performing and not self.skipping
 
     @property
+    def is_behind(self) -> bool:
+        """Playback is behind when a step is waiting for an earlier one to be acted out."""
+        return bool(self._queue) and self._performing
+
+    @property
     def skipping(self) -> bool:
         return self._skip is not None
 

@@ -1,29 +1,27 @@
 """The host corrects a throw of real dice in three clicks: on the throw, on what was true, and on Correct it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import cast
 
 from dicegames.bobing.art.dice import CHINESE_DICE
+from dicegames.bobing.correction_words import NO_DIFFERENCE, gets, gives_back, other_changes
 from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.hall.party import Party
-from dicegames.bobing.moves import SPILL, THROW_WORDS, call
+from dicegames.bobing.moves import SPILL, call
 from dicegames.bobing.narration import handovers, known_dice, narrate, throw_of
 from dicegames.bobing.scenes.log.faces import FacesPage
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.geometry import Box, Colour
 from dicegames.engine.scene import Action, Node
-from dicegames.rules.bobing import Bobing
-from dicegames.rules.bobing.prizes import TIER_NAMES, TOP, Line
+from dicegames.rules.bobing.prizes import TIER_NAMES, TOP
 from dicegames.rules.bobing.ranks import CALLED_EXTRAS, CALLED_RANKS, RANKS
 from dicegames.rules.core import Move
 from dicegames.rules.corrections import Correction, Difference, correct, pass_turn_to
-from dicegames.rules.record import Step
 from dicegames.scenes.base.page import BODY, FOOT_LEFT, MAIN_BUTTON, PAGER, Page
 from dicegames.scenes.base.screen import Screen
 from dicegames.scenes.base.services import Services
-from dicegames.text.messages import Msg, Plural, Text, joined, stacked
-from dicegames.text.names import shorten
+from dicegames.text.messages import Msg, Text, joined, stacked
 from dicegames.widgets.basics import Label, Panel, Picture, badge, dice_row
 from dicegames.widgets.controls import Button, Pager
 from dicegames.widgets.players import bird_picture
@@ -35,15 +33,6 @@ _HEADING_HEIGHT, _BIRD_SIZE, _DIE_SIZE = 84, 200, 72
 _NOTES, _DIFFERENCES = BODY.band(0, 150), BODY.trim(top=160).grid(2, 4, 10)
 _FEW_DIFFERENCES = BODY.inset(340).trim(top=160).grid(1, 4, 10)
 _NAME_WIDTH = 290  # in a difference's panel, with the badge
-_MOST_DROPPED_NAMED = 5
-
-
-def rank_of(step: Step[Bobing]) -> Text:
-    """Name a step's throw in as few words as a card of the log has room for."""
-    throw = throw_of(step)
-    if throw is None:
-        return Msg("Out of the bowl")
-    return Msg("4 alike + {extra}", extra=RANKS[throw.extra].name) if throw.extra else throw.name
 
 
 def ask_to_pass_turn(screen: Screen, table: BobingTable, seat: int) -> None:
@@ -51,7 +40,7 @@ def ask_to_pass_turn(screen: Screen, table: BobingTable, seat: int) -> None:
     correction = pass_turn_to(table.steps, seat)
     screen.back()
     if correction.after.over:
-        screen.open(CorrectionPage(screen.services, table, correction))
+        screen.open(CorrectionPage(screen.services, table, lambda: correction))
     else:
         cast(BobingEvening, screen.evening).correct_throws(table, correction)
 
@@ -118,8 +107,13 @@ class ThrowPage(Page):
         return Panel(box, "night", label, *buttons)
 
     def _preview(self, removed: int, added: Sequence[Move]) -> None:
-        correction = correct(self._steps, self._index, removed, added, self._table.context.dice)
-        self.open(CorrectionPage(self.services, self._table, correction))
+        def work_out() -> Correction:
+            """The table's scorer may have entered more throws since this page was opened."""
+            is_still_there = any(step is self._step for step in self._table.steps)
+            steps = self._table.steps if is_still_there else self._steps
+            return correct(steps, self._index, removed, added, self._table.context.dice)
+
+        self.open(CorrectionPage(self.services, self._table, work_out))
 
 
 class CorrectionPage(Page):
@@ -128,11 +122,20 @@ class CorrectionPage(Page):
     name = "correction"
     title = Msg("Is this right?")
 
-    def __init__(self, services: Services, table: BobingTable, correction: Correction) -> None:
+    def __init__(self, services: Services, table: BobingTable, work_out: Callable[[], Correction]) -> None:
         super().__init__(services)
-        self._table, self._correction, self._differences = table, correction, correction.differences()
+        self._table, self._work_out = table, work_out
+        self._renew()
         self._evening = cast(BobingEvening, self.evening)
         self.pager = Pager(len(_DIFFERENCES))
+
+    def _renew(self) -> None:
+        self._version, self._correction = self._table.version, self._work_out()
+        self._differences = self._correction.differences()
+
+    def update(self, seconds: float) -> None:
+        if self._version != self._table.version:
+            self._renew()
 
     def _agree(self) -> None:
         self._evening.correct_throws(self._table, self._correction)
@@ -143,7 +146,7 @@ class CorrectionPage(Page):
         notes, colour = why_not or stacked(self._notes()), ALARM if why_not else CREAM
         yield Label(_NOTES, notes, 42, colour, name="notes", bold=True, outline=True, may_truncate=True)
         if not self._differences:
-            yield Label(BODY.trim(top=_NOTES.h), Msg("Everyone keeps the same prizes."), 48, MUTED, name="no-change")
+            yield Label(BODY.trim(top=_NOTES.h), NO_DIFFERENCE, 48, MUTED, name="no-change")
         boxes = _FEW_DIFFERENCES if len(self._differences) <= len(_FEW_DIFFERENCES) else _DIFFERENCES
         yield from map(self._difference, self.pager.current_items(self._differences), boxes)
         yield from self.pager.controls(PAGER)
@@ -151,27 +154,7 @@ class CorrectionPage(Page):
         yield Button("agree", MAIN_BUTTON, Msg("Correct it"), agree, main=True, why_disabled=why_not or "")
 
     def _notes(self) -> Iterable[Text]:
-        """Yield what changes beside the prizes: the lead, the end, and whose turn it is."""
-        names, before, after = self._table.names, self._correction.before, self._correction.after
-        if after.leader and after.leader != before.leader:
-            yield Msg("{name} leads with {throw}.", name=names[after.leader.seat], throw=after.leader.throw.name)
-        elif before.leader and not after.leader:
-            yield Msg("Nobody has thrown a Top Scholar.")
-        if dropped := [step for step in self._correction.after_the_end if step.move.word in THROW_WORDS]:
-            throws = [joined([names[step.before.seat], rank_of(step)], " ") for step in dropped]
-            listed = joined(
-                throws if len(throws) <= _MOST_DROPPED_NAMED else [*throws[: _MOST_DROPPED_NAMED - 1], "…"], Msg(", ")
-            )
-            yield Plural(
-                "The game ends sooner, so the last throw does not count: {throws}",
-                "The game ends sooner, so the last {n} throws do not count: {throws}",
-                n=len(dropped),
-                throws=listed,
-            )
-        elif not after.over:
-            yield Msg("Play goes on, and {name} throws next.", name=names[after.seat])
-        elif not before.over:
-            yield Msg("The game is then over.")
+        yield from other_changes(self._correction, self._table.names)
         if self._changes_a_finalist:
             yield Msg("The final has begun. You can start it again from the hall.")
 
@@ -187,11 +170,11 @@ class CorrectionPage(Page):
         seat, inside = self._table.seats[difference.seat], box.inset(18, 8)
         name = inside._replace(w=_NAME_WIDTH).trim(left=84, right=8)
         parts = [badge(seat.bird, (inside.x + 38, inside.cy), 76), Label(name, seat.label, 38, may_truncate=True)]
-        changes: list[tuple[str, Msg, Colour]] = []
+        changes: list[tuple[str, Text, Colour]] = []
         if difference.gained:
-            changes.append(("gains", Msg("Gets {prizes}", prizes=_in_words(difference.gained)), GREEN))
+            changes.append(("gains", gets(difference.gained), GREEN))
         if difference.lost:
-            changes.append(("loses", Msg("Gives back {prizes}", prizes=_in_words(difference.lost)), ALARM))
+            changes.append(("loses", gives_back(difference.lost), ALARM))
         for (key, words, colour), row in zip(
             changes, inside.trim(left=_NAME_WIDTH).grid(1, len(changes), 0), strict=True
         ):
@@ -199,15 +182,6 @@ class CorrectionPage(Page):
                 Label(row, words, 36, colour, LEFT, name=f"{key}-{difference.seat}", bold=True, may_truncate=True)
             )
         return Panel(box, "night", *parts)
-
-
-def _in_words(prizes: Mapping[Line, int]) -> Text:
-    """List prizes as in “Tea, One 4 ×2”. A mooncake goes by its tier."""
-    items = []
-    for line, count in prizes.items():
-        name = shorten(line.name, 20) if line.name else TIER_NAMES[line.tier]
-        items.append(joined([name, f"×{count}"], " ") if count > 1 else name)
-    return joined(items, Msg(", "))
 
 
 def _rank_button(name: str, box: Box, words: Text, pattern: Sequence[int], action: Action) -> Node:

@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from dicegames.bobing.correction_words import rank_of
 from dicegames.bobing.moves import THROW_WORDS
 from dicegames.bobing.narration import narrate
-from dicegames.bobing.scenes.log.correction import ThrowPage, rank_of
+from dicegames.bobing.scenes.log.correction import ThrowPage
 from dicegames.bobing.scenes.prizes.pictures import prize_picture
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.geometry import Box

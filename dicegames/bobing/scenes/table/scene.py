@@ -44,8 +44,14 @@ class BobingScene(TableScene[Bobing, BobingOptions]):
         if self.animator.counted_seat is None:
             self.animator.refresh_words()
 
+    def update(self, seconds: float) -> None:
+        if self.real_dice and self.playback.is_behind:  # the scorer's phone does not wait for a show
+            self.timeline.hurry()
+        super().update(seconds)
+
     def leave(self) -> None:
-        self.stop_rush()  # play never starts again by itself when a page closes
+        if not self.table.plays_without_tv:
+            self.stop_rush()  # play never starts again by itself when a page closes
         super().leave()
         self.table_view.memo.clear()  # so that its pictures can go
         if self.table.options.time_limit:
