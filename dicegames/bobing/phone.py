@@ -93,9 +93,7 @@ def _is_somebodys_turn(shown: Shown, table: BobingTable) -> bool:
 
 def _what_goes_on(shown: Shown, table: BobingTable) -> Text:
     position = shown.position
-    if position.over:
-        return table.spec.outcome(position, shown.names)
-    if position.lights_out:
+    if position.over or position.lights_out:
         return Msg("The game is over.")
     if not position.order:
         return Msg("Who starts?")
