@@ -7,9 +7,10 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from dicegames.evening.awards import Feat
-from dicegames.evening.evening import AnyEvening, ReportedGame, open_evening
+from dicegames.evening.evening import AnyEvening, open_evening
 from dicegames.evening.intents import END
 from dicegames.evening.seats import Seat
+from dicegames.evening.stored import ReportedGame
 from dicegames.evening.table import AnyTable
 from dicegames.family.people import own_name
 from dicegames.storage.dates import date_of

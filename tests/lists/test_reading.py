@@ -285,8 +285,8 @@ def test_a_workbook_that_holds_too_much(error, name):
 
 @pytest.mark.parametrize("limit", ["MAX_MEMORY", "MAX_PROCESSOR_SECONDS"])
 def test_either_limit_alone_ends_the_reading(error, monkeypatch, limit):
-    monkeypatch.setattr(limits, limit, 0)
-    assert TOO_LARGE in error(with_stray_cell("xlsx", 2**20, 1))
+    monkeypatch.setattr(limits, limit, -1)  # and not 0, as a processor's clock moves in steps
+    assert TOO_LARGE in error(with_stray_cell("xlsx", 2**20, 4))
 
 
 @each_format

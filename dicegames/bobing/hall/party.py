@@ -13,10 +13,10 @@ from dicegames.bobing.moves import LAST_ROUND
 from dicegames.bobing.prizes.account import Account, Placing
 from dicegames.bobing.prizes.final_prizes import PlacePrize, read_place_prizes
 from dicegames.bobing.table import BobingTable
-from dicegames.evening.evening import Origin, ReportedGame
 from dicegames.evening.guests import Guest, new_id
 from dicegames.evening.intents import HOST, Intent
 from dicegames.evening.seats import Seat, give_birds, label_seats, names_with_details
+from dicegames.evening.stored import Origin, ReportedGame
 from dicegames.evening.table import AnyTable
 from dicegames.rules.bobing.prizes import FULL_SET, Line, lines_of
 from dicegames.rules.record import check_format, opening
@@ -302,6 +302,11 @@ class Party(BobingEvening):
         """Say how a table plays. A game that has begun there is kept."""
         table.mode = mode
         self.save()
+
+    def enter_count(self, table: PartyTable, seat: Seat, tier: str, count: int) -> None:
+        """Enter a cell of a paper table's grid, or raise an `InputError` if the table had too few."""
+        with self._changing():  # as a guest who has left is known here only while their row has something in it
+            table.enter_count(seat, tier, count)
 
     def report_winner(self, table: PartyTable, seat: Seat | None) -> None:
         """Say who has won at a table with its own bowl, or with None, that nobody has yet."""

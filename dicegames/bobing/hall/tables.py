@@ -188,7 +188,7 @@ class PartyTable(BobingTable):
     # Who has won what
 
     def enter_count(self, seat: Seat, tier: str, count: int) -> None:
-        """Enter a cell of the grid, or raise an `InputError` if the table had too few. The caller saves the party."""
+        """Enter a cell of the grid, or raise an `InputError` if the table had too few."""
         self.paper.set_count(seat, tier, count, self.position.prizes)
 
     @property

@@ -172,10 +172,9 @@ class PaperHost(Host):
         if table.has_own_bowl and table.seats:
             seat = self.rng.choice(list(table.tick_keys()))
             with suppress(InputError):
-                table.enter_count(seat, tier, count)
+                self.evening.enter_count(table, seat, tier, count)
                 self.entered[self.evening.tables.index(table), seat.guest.id, tier] = count
             table.paper.is_complete = self.rng.random() < 0.3
-            self.evening.label_seats()  # as any later change does: an emptied row of a namesake frees their number
             self.evening.save()
 
     def check_grids(self):
