@@ -88,7 +88,7 @@ def test_a_rematch_keeps_the_rules_and_those_who_play_but_not_the_clock():
 
 def test_a_game_at_the_limit_of_moves_still_opens(home, writer, monkeypatch):
     monkeypatch.setattr(records, "MAX_MOVES", 60)
-    monkeypatch.setattr("dicegames.evening.evening.MAX_MOVES", 60)
+    monkeypatch.setattr("dicegames.evening.stored.MAX_MOVES", 60)
     table = open_table(record("bobing", "start 1 2"), SavedGames(home, writer).create())
     while not table.nearly_full:
         play(table, MISS)

@@ -9,7 +9,6 @@ import pytest
 
 from dicegames.bobing.moves import THROW
 from dicegames.evening.evening import Evening
-from dicegames.evening.guests import Guest
 from dicegames.phones import wire
 from dicegames.phones.blocks import RefusedTapError, Tap
 from dicegames.phones.screens import Screens
@@ -242,12 +241,12 @@ def test_the_dice_move_in_the_frame_of_the_tap_even_on_a_slow_disk(party, seated
     assert app.scene.dice.lifted
 
 
-def test_the_referee_undoes_a_latecomer_and_taps_again_in_one_frame(party):
+def test_the_scorer_undoes_a_throw_and_taps_again_in_one_frame(party):
     app = party(REAL_DICE)
     host = Client(app)
     host.tap("referee")
     app.click("phone-asks", "allow")
-    app.evening.add(Guest("Di"))
+    host.tap("call yixiu")
     app.rest()
     position = host.state["position"]
     taps = [(host.phone, Tap(name, position), Future()) for name in ("undo", "undo", "call erju")]
