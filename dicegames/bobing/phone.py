@@ -70,7 +70,7 @@ class BobingPhone(PhoneGame[Bobing, BobingOptions]):
     def holdings(self, shown: Shown, actions: Actions, seat: int) -> Iterable[Block]:
         """Show what a player has so far."""
         if won := _account(actions.table, shown.version).of(shown.seats[seat].guest):
-            yield _prize_shelf(won, shown)
+            yield prize_shelf(won, shown)
 
     def bowl(self, shown: Shown, actions: Actions) -> PhoneScreen:
         table = cast(BobingTable, actions.table)
@@ -235,7 +235,7 @@ def table_prizes(evening: AnyEvening, guest: Guest) -> Iterable[Shelf]:
             account = table.account(shown)
             won = account.of(guest)
             if won and (won.prizes or (table.has_throws and not account.unrecorded)):
-                yield _prize_shelf(won, shown, table.has_own_bowl)
+                yield prize_shelf(won, shown, table.has_own_bowl)
 
 
 def prize_items(won: Winnings) -> list[Item]:
@@ -245,7 +245,7 @@ def prize_items(won: Winnings) -> list[Item]:
     ]
 
 
-def _prize_shelf(won: Winnings, shown: Shown, has_own_bowl: bool = False) -> Shelf:
+def prize_shelf(won: Winnings, shown: Shown, has_own_bowl: bool = False) -> Shelf:
     position, items = shown.position, prize_items(won)
     leads = position.leader and shown.seats[position.leader.seat] is won.seat
     if leads and not position.over and not has_own_bowl:

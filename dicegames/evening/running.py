@@ -19,6 +19,7 @@ class _Told:
 
     version: int
     told_for: float = math.inf  # seconds since the step to `version` was told
+    with_outcome: bool = False  # which stays out, even if the TV then holds the table's ceremony
     untold_for: float = 0  # seconds since the table moved past `version`
     waited: float = 0  # seconds for which it has awaited a person
 
@@ -91,9 +92,10 @@ class RunningTables:
         """Return whether a table's game is over, and its players have had time to see how it ended."""
         if not table.over or self.revealed_version(table) != table.version:
             return False
+        told = self._told.get(table)
         if self.is_on_tv(table):
-            return self.tv.shows_outcome
-        return table not in self._told or self._told[table].told_for >= _LAST_THROW_SECONDS
+            return self.tv.shows_outcome or bool(told and told.version == table.version and told.with_outcome)
+        return told is None or told.told_for >= _LAST_THROW_SECONDS
 
     # What may be told
 
@@ -122,7 +124,7 @@ class RunningTables:
         tv = self.tv
         for table in self.all_tables:
             told = self._told_of(table)
-            told.told_for += seconds
+            told.told_for, told.with_outcome = told.told_for + seconds, self.outcome_is_out(table)
             if self.awaits_person(table):
                 told.waited += seconds
             if self.is_on_tv(table):

@@ -1,6 +1,6 @@
 """A game gives the phones its screens as a `PhoneGame`, and gets their buttons' actions from `TableActions`."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal
 
@@ -108,6 +108,10 @@ class PhoneGame(Generic[G, Options]):
 
     def winnings(self, evening: AnyEvening, guest: Guest) -> Iterable[Block]:
         """Show what a guest has won, under the results."""
+        return ()
+
+    def in_the_hall(self, evening: AnyEvening, places: Mapping[Any, Sequence[Seat]]) -> Iterable[Block]:
+        """Say how a party stands, and what comes next, to a phone that has these seats and nothing to play."""
         return ()
 
     def off_tv(self, evening: AnyEvening, table: Any, seat: Seat) -> Iterable[Block]:

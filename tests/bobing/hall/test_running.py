@@ -126,6 +126,9 @@ def test_the_last_throw_stays_a_while_before_the_outcome_is_out():
     assert party.revealed(table).position.over and not party.outcome_is_out(table)
     run(party, 3)
     assert party.outcome_is_out(table) and load(party.record()).outcome_is_out(table)
+    party.put_on_tv(table)
+    run(party, 1)
+    assert party.outcome_is_out(table)
 
 
 def test_a_table_counts_how_long_it_has_awaited_a_person():
