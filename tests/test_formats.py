@@ -226,6 +226,15 @@ def test_a_game_for_what_was_left_and_an_evening_out_of_the_book(home, writer):
     assert reader.book(directory).years and not reader.book(directory, read_json(home / "book.json")["entries"]).years
 
 
+def test_a_party_whose_tables_play_on_phones_and_with_scorers():
+    (path,) = SAMPLES.with_name("format-1-hall").glob("games/*.json")
+    party = load(read_json(path))
+    assert holds(party.record(), read_json(path))
+    tables = [(table.mode, party.is_running(table), table.account().won.total()) for table in party.tables]
+    assert tables == [("phones", True, 1), ("scorer", True, 1), ("scorer", True, 0)]
+    assert not party.tables[2].has_moves and party.seconds_left == 1774
+
+
 def examples(language):
     found = re.findall(f"```{language}\n(.*?)```", API, re.DOTALL)
     assert found
