@@ -46,7 +46,7 @@ Actions = TableActions[Bobing, BobingOptions]
 
 
 class BobingPhone(PhoneGame[Bobing, BobingOptions]):
-    """Where the TV shows the dice, a phone is only a cup to throw from. Anywhere else it shows the bowl itself."""
+    """With the app's dice, every phone at the table shows the bowl. With real ones, it says whose turn it is."""
 
     theme = "lacquer"
     has_roles = True
@@ -54,18 +54,18 @@ class BobingPhone(PhoneGame[Bobing, BobingOptions]):
     def playing(self, shown: Shown, actions: Actions, seats: Sequence[int]) -> PhoneScreen:
         table, position = cast(BobingTable, actions.table), shown.position
         holdings = [block for seat in seats for block in self.holdings(shown, actions, seat)]
-        is_watching_tv = actions.evening.is_on_tv(table) and not table.plays_without_tv
-        is_own_turn = _is_somebodys_turn(shown, table) and position.seat in seats
-        if not table.options.real_dice and not is_watching_tv:
-            bowl = _bowl(shown, actions, is_own_turn, "" if is_own_turn else _next_turn(position, seats))
-            return PhoneScreen([*bowl, *holdings, *_how_it_stands(shown, table)], lit=is_own_turn)
-        if is_own_turn:
-            return PhoneScreen(list(_own_turn(shown, actions, holdings)), lit=True)
-        if not _is_somebodys_turn(shown, table):
-            hint = Msg("Look at the TV!") if is_watching_tv else table.label
-            return PhoneScreen([Heading(_what_goes_on(shown, table), hint, blocks.LOGO), *holdings])
-        heading = Heading(_what_goes_on(shown, table), _next_turn(position, seats), bird(shown.seats[position.seat]))
-        return PhoneScreen([heading, *_last_result(shown), *holdings])
+        is_somebodys_turn = _is_somebodys_turn(shown, table)
+        is_own_turn = is_somebodys_turn and position.seat in seats
+        how_soon = "" if is_own_turn else _next_turn(position, seats)
+        if not table.options.real_dice:
+            top = list(_bowl(shown, actions, is_own_turn, how_soon))
+        elif is_own_turn:
+            seat = shown.seats[position.seat]
+            top = [Heading(Msg("{name}, throw!", name=seat.label), Msg("The real dice are yours"), bird(seat, "happy"))]
+        else:
+            picture = bird(shown.seats[position.seat]) if is_somebodys_turn else blocks.LOGO
+            top = [Heading(_what_goes_on(shown, table), how_soon, picture), *_last_result(shown)]
+        return PhoneScreen([*top, *holdings, *_how_it_stands(shown, table)], lit=is_own_turn)
 
     def holdings(self, shown: Shown, actions: Actions, seat: int) -> Iterable[Block]:
         """Show what a player has so far."""
@@ -79,7 +79,7 @@ class BobingPhone(PhoneGame[Bobing, BobingOptions]):
         return PhoneScreen([*bowl, *_how_it_stands(shown, table), *_rush_button(shown, actions)])
 
     def scoring(self, shown: Shown, actions: Actions, phone: Phone) -> PhoneScreen:
-        return PhoneScreen(list(ScorerScreens(actions, phone).blocks()))
+        return ScorerScreens(actions, phone).current()
 
     def winnings(self, evening: AnyEvening, guest: Guest) -> Iterable[Block]:
         return table_prizes(evening, guest)
@@ -115,6 +115,7 @@ def _bowl(shown: Shown, actions: Actions, may_throw: bool, hint: Text) -> Iterab
     throw, words, action = step and throw_of(step), _what_goes_on(shown, table), None
     if may_throw and not table.throws_for(position.seat):
         words, action = Msg("{name}, throw!", name=shown.names[position.seat]), actions.play(THROW)
+        hint = hint or Msg("Tap, or swipe up")
     faces = throw.arranged if throw else step.move.numbers(2) if step and step.move.word == START.word else ()
     is_good_news = bool(step and gains(step.before.seat, step.events))
     yield _result(step, shown, is_good_news) if step else Heading(table.label or BOBING.title)
@@ -142,7 +143,7 @@ def _result(step: Step[Bobing], shown: Shown, is_good_news: bool) -> Result:
 
 
 def _how_it_stands(shown: Shown, table: BobingTable) -> Iterable[Block]:
-    """Say what a table with no TV cannot otherwise see: how near the end is, and who leads."""
+    """Say how near the end is, and who leads."""
     position, leader = shown.position, shown.position.leader
     if position.order and not position.over:
         left = position.prizes.lower_tiers_left
@@ -172,22 +173,6 @@ def _who_is_after(shown: Shown) -> Text:
 
 
 # A player's turns
-
-
-def _own_turn(shown: Shown, actions: Actions, holdings: Iterable[Block]) -> Iterable[Block]:
-    table, seat = cast(BobingTable, actions.table), shown.position.seat
-    prompt = Msg("{name}, throw!", name=shown.seats[seat].label)
-    if table.options.real_dice or table.throws_for(seat):
-        how = Msg("The real dice are yours") if table.options.real_dice else Msg("Throwing automatically")
-        yield Heading(prompt, how, bird(shown.seats[seat], "happy"))
-        yield from holdings
-        return
-    yield Heading(prompt)
-    if throw := actions.play(THROW):
-        button = PhoneButton("throw", Msg("Throw!"), throw, Msg("Tap, or swipe up"), dice([None] * 6), "gold")
-    else:
-        button = PhoneButton("throw", Msg("Look at the TV!"), tone="gold")
-    yield Cup(button, Art("bowl"))
 
 
 def _coming_turns(position: Bobing) -> Sequence[int]:

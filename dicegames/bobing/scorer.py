@@ -17,6 +17,7 @@ from dicegames.phones.blocks import (
     Keypad,
     Note,
     PhoneButton,
+    PhoneScreen,
     RefusedTapError,
     Tap,
     TapAction,
@@ -51,13 +52,14 @@ class ScorerScreens:
         self._actions, self._phone, self._shown = actions, phone, actions.shown
         self._evening, self._table = cast(BobingEvening, actions.evening), cast(BobingTable, actions.table)
 
-    def blocks(self) -> Iterable[Block]:
+    def current(self) -> PhoneScreen:
         draft, position = self._phone.draft, self._shown.position
         if isinstance(draft, _OpenPage) and draft.position_name == self._actions.position_name and self._may_correct:
-            return draft.page(self)
+            blocks = list(draft.page(self))
+            return PhoneScreen(blocks, page=str(cast(Heading, blocks[0]).text))  # each page has its own heading
         if position.over or position.lights_out:
-            return self._after_the_last_throw()
-        return self._entering_a_throw() if position.order else self._entering_the_start()
+            return PhoneScreen(list(self._after_the_last_throw()))
+        return PhoneScreen(list(self._entering_a_throw() if position.order else self._entering_the_start()))
 
     @property
     def _may_correct(self) -> bool:

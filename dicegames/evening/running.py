@@ -10,6 +10,7 @@ from dicegames.evening.table import AnyTable, TableSnapshot
 from dicegames.evening.tv import Tv
 
 _LONGEST_SAVE = 1.0  # seconds, after which a step is told although it is not saved, so that a disk cannot stop a game
+_SAVE_INTERVAL = 20  # seconds, at a table that waits
 _LAST_THROW_SECONDS = 4.0  # for which a game's last throw stays in a phone's bowl, before the results take its place
 
 
@@ -126,7 +127,7 @@ class RunningTables:
             told = self._told_of(table)
             told.told_for, told.with_outcome = told.told_for + seconds, self.outcome_is_out(table)
             if self.awaits_person(table):
-                told.waited += seconds
+                self._wait_for_person(table, told, seconds)
             if self.is_on_tv(table):
                 if tv.is_running and tv_is_ready:
                     table.tick(seconds, tv.speed, is_held=tv.holds_moves or tv.version != table.version)
@@ -136,6 +137,12 @@ class RunningTables:
                 self._tell_in_time(table, told, seconds)
             if self.is_running(table):
                 table.tick(seconds, is_held=is_held)
+
+    def _wait_for_person(self, table: AnyTable, told: _Told, seconds: float) -> None:
+        """A table's clock is saved with its moves. One that waits is saved too, or a restart would set it back."""
+        before, told.waited = told.waited, told.waited + seconds
+        if self.has_hall and before // _SAVE_INTERVAL != told.waited // _SAVE_INTERVAL:
+            table.on_move()
 
     def _tell_in_time(self, table: AnyTable, told: _Told, seconds: float) -> None:
         told.untold_for += seconds

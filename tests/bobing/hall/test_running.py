@@ -31,9 +31,10 @@ def started(*modes, **more):
 
 class SlowFile:
     def __init__(self):
-        self.saves = []
+        self.saves, self.record = [], None
 
     def save(self, record):
+        self.record = record
         self.saves.append(Future())
         return self.saves[-1]
 
@@ -153,6 +154,13 @@ def test_one_time_limit_covers_every_table_even_one_that_starts_late():
     assert not any(table.position.last_round_called for table in party.tables)
     run(party, 4)
     assert all(table.position.last_round_called for table in party.tables) and party.seconds_left == 0
+
+
+def test_a_restart_does_not_set_the_clock_back_at_a_table_that_has_stalled():
+    file = SlowFile()
+    party = started("phones", "phones", table={"time_limit": 600}, file=file)
+    run(party, 300)
+    assert 0 <= load(file.record).seconds_left - party.seconds_left <= 20
 
 
 def test_taking_the_limit_away_lets_every_table_play_on():
