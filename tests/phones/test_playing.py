@@ -101,7 +101,7 @@ def test_a_throw_is_told_only_once_the_tv_has_shown_it(party, seated):
         assert other.state == before and "Golden" not in thrower.text
         app.frame(seconds=0.5)
     app.evening.save()  # any change to the evening has every phone's screen made anew
-    assert other.state == before and "Look at the TV!" in thrower.text
+    assert other.state == before and '"is_rolling": true' in thrower.text
     app.rest()
     assert other.state["lit"] and "Golden Flowers" in thrower.text and "In the lead" in thrower.text
 
