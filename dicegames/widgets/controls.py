@@ -137,6 +137,16 @@ class Switch(Button):
         canvas.write(self.text, area.trim(left=62), self.size, self._text_colour, LEFT, bold=True)
 
 
+class PictureButton(Button):
+    """This large button has its icon over its words."""
+
+    def paint(self, canvas: Canvas) -> None:
+        area = self._paint_body(canvas)
+        picture, words = area.trim(top=20, bottom=100), area.trim(top=area.h - 110, bottom=10)
+        canvas.put(pic(icons.icon, self.icon, 144, GOLD if self.enabled else self._text_colour), picture.centre)
+        canvas.write(self.text, words, 44, self._text_colour, bold=True)
+
+
 class _Tab(Button):
     """A tab opens one part of a page. The open one has the tone `ivory`."""
 

@@ -35,12 +35,11 @@ def _throw(table: BobingTable) -> None:
 
 
 def played_party(guests: int, throws: int) -> dict[str, Any]:
-    """Return the record of a party in which every table is on the TV, and has had so many throws."""
+    """Return the record of a party in which every table has had so many throws."""
     dice = Random(1)
     seating = from_list([ListedGuest(f"Guest {number}") for number in range(guests)], [])
     plan = Plan.from_setup(BobingSetup(BobingEvening, context=Context(dice)))
     plan.seat(seating)
-    plan.put_on_tv(len(seating))
     for table in plan.evening.tables:
         while len(table.steps) <= throws and not table.over:
             _throw(table)

@@ -109,3 +109,9 @@ def crown(scale: float, width: float) -> pygame.Surface:
     out += "".join(jewel(x, 62.5 - x * x / 135, 1.7, _JADE) for x in range(-18, 19, 9))
     out += place(rotated_copies(inked(oval(0, -7, 2.2), "#fffaf0", BRONZE, 0.4), 10), 0, 44) + jewel(0, 44, 5)
     return render_headgear(out + jewel(0, 24.5, 2.8, _JADE), scale, width)
+
+
+def sign(scale: float, w: float, h: float, colour: svg.RGB, rim: svg.RGB) -> pygame.Surface:
+    """Draw the board that stands in front of a table."""
+    board = inked(box(1, 1, w - 2, h - 2, min(22, h / 5)), svg.code(colour), svg.code(rim), 2)
+    return svg.render(board, svg.pixels(scale, w, h), (w, h))

@@ -1,5 +1,6 @@
 """A plan is the host's way to change an evening of Bobing: its guests, tables, prizes and rules."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
@@ -15,7 +16,7 @@ from dicegames.bobing.hall.seating import (
     table_counts,
     usual_table_count,
 )
-from dicegames.bobing.hall.tables import APP_DICE, OWN_BOWL, REAL_DICE
+from dicegames.bobing.hall.ways import ON_PAPER, ON_PHONES, ON_TV, mode_for, way_of
 from dicegames.bobing.pacing import SECONDS_A_THROW
 from dicegames.bobing.setup import BobingSetup
 from dicegames.bobing.table import BobingTable
@@ -137,6 +138,7 @@ class Plan(BobingSetup):
     def seat(self, seating: Seating) -> None:
         """Seat the guests anew. Only a planned evening can go from one table to several, or back."""
         old, old_tables = self.evening, self.party.tables if self.party else []
+        usual_way = max(self.ways, key=self.ways.__getitem__, default=ON_PHONES)  # which a new table follows
         for table in old_tables:
             lines = table.position.prizes.lines
             self._own_prizes[table.listed_name] = None if self.party and lines == self.party.prize_lines else lines
@@ -148,11 +150,11 @@ class Plan(BobingSetup):
         if party := self.party:
             party.arrange(seating)
             for table in party.tables:
-                if table not in old_tables and (own := self._own_prizes.get(table.listed_name)) is not None:
-                    party.set_table_prizes(table, own)
+                if table not in old_tables:
+                    table.mode = mode_for(usual_way, self.options.real_dice)
+                    if (own := self._own_prizes.get(table.listed_name)) is not None:
+                        party.set_table_prizes(table, own)
             self.take_up(party)
-            if party is not old:
-                self.put_on_tv(1)
         else:
             self.table.options = self.options
             self.replace_seats(*seating.values())
@@ -209,23 +211,26 @@ class Plan(BobingSetup):
         self.seat(filled_evenly(seats, max(2, usual_table_count(count))))
 
     @property
-    def on_tv(self) -> int:
-        return sum(not table.has_own_bowl for table in self.evening.tables)
+    def ways(self) -> Counter[str]:
+        """A party's tables are counted by the way in which they play."""
+        return Counter(map(way_of, self.party.tables if self.party else ()))
 
-    def put_on_tv(self, count: int) -> None:
-        """Have a party's first `count` tables play on the TV. The others have bowls of their own."""
-        for index, table in enumerate(self.party.tables if self.party else ()):
-            table.mode = OWN_BOWL if index >= count else REAL_DICE if self.options.real_dice else APP_DICE
+    def set_way(self, way: str) -> None:
+        """Have all of a party's tables play in one way, but for those that have begun."""
+        for table in self.party.tables if self.party else ():
+            if not (table.is_started or self.evening.has_begun_at(table)):
+                table.mode = mode_for(way, self.options.real_dice)
         self.evening.save()
 
     def minutes(self, throws_at_a_table: int) -> int:
-        """Estimate the length. The TV's tables play in turn, beside those with their own bowls, and then any final."""
+        """Estimate the length. The TV's tables play in turn, while all the others play at once. Any final follows."""
         seconds: float = throws_at_a_table * SECONDS_A_THROW
-        tables, on_tv = len(self.evening.tables), min(seconds, self.options.time_limit or seconds)
-        at_own_bowls = seconds if self.on_tv < tables else 0
+        tables, ways = len(self.evening.tables), self.ways or Counter([ON_TV])
+        limited = min(seconds, self.options.time_limit or seconds)  # the app cannot stop a table on paper
+        longest = max(ways[ON_TV] * limited, limited if ways[ON_PHONES] else 0, seconds if ways[ON_PAPER] else 0)
         # The wait for a 状元, and on average half a round after it.
         final_throws = THROWS / throws_that_beat(None, house_rules(self.rules)) + tables / 2 if self.party else 0
-        return round((max(self.on_tv * on_tv, at_own_bowls) + final_throws * SECONDS_A_THROW) / 60)
+        return round((longest + final_throws * SECONDS_A_THROW) / 60)
 
     def new_record(self, language: str, rng: Random) -> dict[str, Any]:
         return without(self.evening.record(), _ONLY_WHILE_PLANNED)

@@ -1,7 +1,7 @@
 """A plan's rules and options are on this page. Some are also on the host's page during a game."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from dicegames.bobing.setup import BobingSetup
@@ -41,23 +41,29 @@ def spills_card(options: BobingOptions) -> OptionCard:
 
 
 def time_limit_card(options: BobingOptions, is_fixed: bool = False) -> OptionCard:
-    time = Msg("{n} min", n=math.ceil(options.seconds_left / 60)) if options.time_limit else None
-    control = partial(_time_limit, options, time or Msg("No limit"), is_fixed)
+    def set_left(seconds: int | None) -> None:
+        options.change_limit(options.elapsed + seconds if seconds else 0)
+
+    left = options.seconds_left if options.time_limit else None
+    difference = None if left is None else Msg("Time limit: {time}", time=_in_minutes(left))
     explanation = Msg("When time is up, that round is the last.")
-    return OptionCard("clock", Msg("Time limit"), explanation, control, time and Msg("Time limit: {time}", time=time))
+    return OptionCard(
+        "clock", Msg("Time limit"), explanation, partial(time_stepper, left, set_left, is_fixed), difference
+    )
 
 
-def _time_limit(options: BobingOptions, words: Msg, is_fixed: bool, box: Box) -> Iterable[Node]:
-    def set_left(seconds: int) -> None:
-        options.change_limit(options.elapsed + seconds if seconds > 0 else 0)
+def _in_minutes(seconds: int | None) -> Msg:
+    return Msg("No limit") if seconds is None else Msg("{n} min", n=math.ceil(seconds / 60))
 
-    left = options.seconds_left
-    less = more = None
-    if options.time_limit and not is_fixed:
-        less = partial(set_left, (left - 1) // _LIMIT_STEP * _LIMIT_STEP)
-    if left < _LONGEST_LIMIT and not is_fixed:
-        more = partial(set_left, (left // _LIMIT_STEP + 1) * _LIMIT_STEP)
-    minus, label, plus = stepper("time-limit", box, words, less, more)
+
+def time_stepper(left: int | None, set_left: Callable[[int | None], None], is_fixed: bool, box: Box) -> Iterable[Node]:
+    """Return the control of the seconds that are `left`. None stands for no limit, which is below the shortest."""
+    seconds, less, more = left or 0, None, None
+    if left is not None and not is_fixed:
+        less = partial(set_left, max(0, seconds - 1) // _LIMIT_STEP * _LIMIT_STEP or None)
+    if seconds < _LONGEST_LIMIT and not is_fixed:
+        more = partial(set_left, (seconds // _LIMIT_STEP + 1) * _LIMIT_STEP)
+    minus, label, plus = stepper("time-limit", box, _in_minutes(left), less, more)
     if is_fixed:
         minus.why_disabled = plus.why_disabled = Msg("The last round has been called.")
     else:

@@ -1,18 +1,23 @@
 """This page leads into the final, and seats the winners."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from dicegames.bobing.hall.party import Party
+from dicegames.bobing.hall.standing import standing_of, tables_in_play
+from dicegames.bobing.prizes.final_prizes import PlacePrize
+from dicegames.bobing.prizes.form import form_of
 from dicegames.bobing.prizes.prize_words import prize_name, prize_phrase
 from dicegames.bobing.scenes.hall.crowning import Crowning
 from dicegames.bobing.scenes.hall.page import MiddleLayout, PartyPage, table_with_guests
-from dicegames.bobing.scenes.prizes.plates import FinalPrizesPage
+from dicegames.bobing.scenes.prizes.plates import FinalPrizesPage, PlatesPage
+from dicegames.bobing.scenes.table.host import PrizesInPlayPage
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node
+from dicegames.evening.seats import Seat
 from dicegames.scenes.base.page import FOOT_LEFT, FOOT_RIGHT, MAIN_BUTTON
 from dicegames.scenes.base.services import Services
-from dicegames.text.messages import Msg, Plural, Text, listed
+from dicegames.text.messages import Msg, Plural, Text, listed, stacked
 from dicegames.widgets.basics import Label
 from dicegames.widgets.controls import Button, choices
 from dicegames.widgets.theme import CREAM, GOLD
@@ -27,13 +32,29 @@ class FinalPage(PartyPage):
     name = "party-final"
     title = Msg("The final")
 
+    def __init__(self, services: Services, party: Party) -> None:
+        super().__init__(services, party)
+        self._finalists: list[Seat] = []
+        self._found_at: object = None
+
+    def _known_finalists(self) -> list[Seat]:
+        """Return the finalists, but for one whose table's last throw is still rolling."""
+        party = self.party
+        winners = [winner.guest for table in party.tables if (winner := standing_of(party, table).winner)]
+        if self._found_at != (party.revision, winners):
+            self._found_at = party.revision, winners
+            self._finalists = [seat for seat in party.finalists() if seat.guest in winners]
+        return self._finalists
+
     def _unfinished_tables(self) -> Msg | None:
         """Say how many tables have no winner yet, if there are any."""
-        count = sum(not table.finished for table in self.party.tables if table.seats)
+        count = sum(not standing_of(self.party, table).is_finished for table in self.party.tables if table.seats)
         return Plural("{n} table has no winner yet.", "{n} tables have no winner yet.", n=count) if count else None
 
     def _begin(self) -> None:
         services, party = self.services, self.party
+        if not party.winners():  # a scorer has taken a throw back while the question was open
+            return
         if len(party.winners()) == 1:
             party.crown_only_winner()
             services.manager.reset(Crowning(services, party))
@@ -42,6 +63,8 @@ class FinalPage(PartyPage):
 
     def _ask_to_begin(self) -> None:
         if body := self._unfinished_tables():
+            if tables_in_play(self.party):
+                body = stacked([body, Msg("They can play on for their own prizes, but will have nobody in the final.")])
             self.confirm(Msg("Start without them?"), body, Msg("Start"), self._begin)
         else:
             self._begin()
@@ -53,7 +76,7 @@ class FinalPage(PartyPage):
     def body(self) -> Iterable[Node]:
         party, final = self.party, self.party.final
         begun_table = final.table if final.begun else None
-        seats = begun_table.seats if begun_table else party.finalists()
+        seats = begun_table.seats if begun_table else self._known_finalists()
         yield from table_with_guests(seats, None, "")
         middle = MiddleLayout(len(seats))
         stake = Msg("Who is Champion of Champions?")
@@ -91,6 +114,15 @@ def final_prizes_button(services: Services, party: Party, box: Box) -> Node:
     detail = prize_name(best.line, 14) if best else Msg("None yet")
 
     def open_page() -> None:
-        services.manager.push(FinalPrizesPage(services, party.final.prizes, party.set_final_prizes))
+        services.manager.push(final_prizes_page(services, party, party.set_final_prizes))
 
     return Button("final-prizes", box, FinalPrizesPage.title, open_page, detail=detail, size=30, may_truncate=True)
+
+
+def final_prizes_page(services: Services, party: Party, use: Callable[[Sequence[PlacePrize]], object]) -> PlatesPage:
+    """Return the page of the final's prizes. Once they have been won, only their names and prices can change."""
+    page = FinalPrizesPage(services, party.final.prizes, use)
+    if party.over and party.final.prizes:
+        page.has_fixed_counts, page.hint = True, PrizesInPlayPage.hint
+        page.show_form(form_of(party.final.prizes), save=False)
+    return page

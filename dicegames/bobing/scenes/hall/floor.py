@@ -1,7 +1,7 @@
 """The hall's floor shows every table of a party, with its guests round it."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,18 +9,20 @@ from dicegames.bobing.art import bowl
 from dicegames.bobing.art.hall import TABLE_DEPTH, round_table
 from dicegames.bobing.art.hat import hat
 from dicegames.bobing.hall.party import Party
+from dicegames.bobing.hall.standing import standing_of
 from dicegames.bobing.hall.tables import PartyTable
 from dicegames.bobing.scenes.figures import Spot, standing_bird
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box, Point
 from dicegames.engine.memo import Memo
 from dicegames.engine.scene import Node
+from dicegames.evening.seats import Seat
 from dicegames.scenes.base.page import BODY
 from dicegames.text.messages import Msg, Text, joined
 from dicegames.widgets.basics import Label, Picture, pill
 from dicegames.widgets.theme import CREAM, GOLD, INK, MUTED
 
-_WHOLE_FLOOR = BODY.trim(top=30, bottom=-10)
+WHOLE_FLOOR = BODY.trim(top=30, bottom=-10)
 _GRIDS = (2, 1), (3, 1), (4, 1), (3, 2), (4, 2), (5, 2), (4, 3), (5, 3), (6, 3), (6, 4)  # columns and rows
 _NAME_ROWS, _NAME_HEIGHT = 6, 40
 _WIDEST_NAMES = 480  # of the two columns together
@@ -29,7 +31,7 @@ _ARC = 250  # degrees of the table's edge that the guests take up; the near side
 _ARC_FOR_EACH = 23  # degrees, at a small table
 _MOST_BEHIND = 5  # a small table's guests; any more stand beside it
 _HEIGHT = 0.72  # of a table with its birds, as a share of its width
-_SIGN_COLOUR = 34, 14, 20
+SIGN_COLOUR, _READY_COLOUR = (34, 14, 20), (20, 104, 56)
 
 
 class _Look(NamedTuple):
@@ -39,7 +41,8 @@ class _Look(NamedTuple):
     guests: tuple[tuple[str, Text], ...]  # each one's bird and name
     leader: int | None  # an index of `guests`
     has_won: bool
-    status: Text
+    status: Text = ""
+    is_ready: bool = False
 
 
 class _CellLayout:
@@ -71,53 +74,66 @@ def _feet(centre: Point, width: float, count: int, arc: float) -> list[Point]:
     return [(x + 0.57 * width * math.sin(a), y + width * (0.1 - 0.6 * TABLE_DEPTH * math.cos(a))) for a in angles]
 
 
-def _cells(area: Box, count: int) -> list[_CellLayout]:
-    columns, rows = next(grid for grid in _GRIDS if grid[0] * grid[1] >= count)
+def cells(area: Box, count: int, grids: Iterable[tuple[int, int]] = _GRIDS) -> list[Box]:
+    """Return a box for each table, in the first of `grids` that holds them all. A short row is centred."""
+    columns, rows = next(grid for grid in grids if grid[0] * grid[1] >= count)
     boxes: list[Box] = []
     for row, band in enumerate(area.grid(1, rows, 0)):
         boxes += band.row(math.ceil((count - len(boxes)) / (rows - row)), 0, area.w / columns)
-    return [_CellLayout(box, with_names=rows == 1) for box in boxes]
+    return boxes
 
 
 class Floor:
     """A floor draws a party's tables within an area. A table is drawn again only when it has changed."""
 
-    def __init__(self, area: Box = _WHOLE_FLOOR) -> None:
+    def __init__(self, area: Box = WHOLE_FLOOR) -> None:
         self._area, self._memo = area, Memo()
+        self._looks: list[_Look] = []
+        self._looked_at: object = None
 
     def clear(self) -> None:
         """Forget what has been drawn, so that its pictures can be freed."""
         self._memo.clear()
 
     def nodes(
-        self, party: Party, status: Callable[[PartyTable], Text], click: Callable[[PartyTable], object]
+        self,
+        party: Party,
+        status: Callable[[PartyTable], Text],
+        click: Callable[[PartyTable], object],
+        ready: Container[PartyTable] = (),
     ) -> Iterable[Node]:
-        """Draw the tables. One that has a winner shows their name in place of its `status`."""
-        cells = _cells(self._area, len(party.tables))
-        looks = []
-        for table, seats in zip(party.tables, party.seating().values(), strict=True):
-            leader = table.leader
-            shown = [*seats, leader] if leader and leader not in seats else seats  # the leader may have moved on
-            guests = tuple((seat.bird, seat.label) for seat in shown)
-            index = shown.index(leader) if leader else None
-            looks.append(_Look(table.label, guests, index, table.winner is not None, status(table)))
-        for number, (table, look, layout) in enumerate(zip(party.tables, looks, cells, strict=True)):
-            tooltip = "" if layout.names else _who_sits(look)
-            yield Spot(f"table-{number}", layout.cell, partial(click, table), table.label, tooltip=tooltip)
-        for number, (look, layout) in enumerate(zip(looks, cells, strict=True)):
-            yield self._memo(number, _table, number, look, layout.cell, bool(layout.names))
+        """Draw the tables. One that has a winner shows their name in place of its `status`. A `ready` one is green."""
+        standings = [standing_of(party, table) for table in party.tables]
+        moment = party, party.revision, [(each.leader, each.is_finished) for each in standings]
+        if moment != self._looked_at:
+            self._looked_at = moment
+            seating = zip(party.tables, party.seating().values(), standings, strict=True)
+            self._looks = [_look_of(table, seats, each.leader, bool(each.winner)) for table, seats, each in seating]
+        places = list(enumerate(zip(party.tables, self._looks, cells(self._area, len(party.tables)), strict=True)))
+        for number, (table, look, cell) in places:
+            tooltip = "" if cell.h == self._area.h else who_sits([name for _, name in look.guests])
+            yield Spot(f"table-{number}", cell, partial(click, table), table.label, tooltip=tooltip)
+        for number, (table, look, cell) in places:
+            look = look._replace(status=status(table), is_ready=table in ready)
+            yield self._memo(number, _table, number, look, cell, cell.h == self._area.h)
 
 
-def _who_sits(look: _Look) -> Text:
-    names = [name for _, name in look.guests[:_MOST_IN_TOOLTIP]]
-    if len(look.guests) > len(names):
-        names[-1] = Msg("{n} more", n=len(look.guests) - len(names) + 1)
+def _look_of(table: PartyTable, seats: list[Seat], leader: Seat | None, has_won: bool) -> _Look:
+    shown = [*seats, leader] if leader and leader not in seats else seats  # the leader may have moved on
+    guests = tuple((seat.bird, seat.label) for seat in shown)
+    return _Look(table.label, guests, shown.index(leader) if leader else None, has_won)
+
+
+def who_sits(names: Sequence[Text]) -> Text:
+    """Return a table's tooltip."""
+    if len(names) > _MOST_IN_TOOLTIP:
+        names = [*names[: _MOST_IN_TOOLTIP - 1], Msg("{n} more", n=len(names) - _MOST_IN_TOOLTIP + 1)]
     return joined(names, Msg(", ")) if names else ""
 
 
 def _table(number: int, look: _Look, cell: Box, with_names: bool) -> Iterable[Node]:
     layout = _CellLayout(cell, with_names)
-    yield from _with_guests([bird for bird, _ in look.guests], look.leader, layout.centre, layout.width)
+    yield from with_guests([bird for bird, _ in look.guests], look.leader, layout.centre, layout.width)
     label = layout.label
     if with_names:
         yield Picture(pic(bowl.bowl, round(0.1 * layout.width)), (label.cx, label.cy + 0.11 * layout.width))
@@ -132,24 +148,27 @@ def small_table(birds: Sequence[str], cell: Box) -> Iterable[Node]:
     share = 0.86 if len(birds) <= _MOST_BEHIND else 0.76
     width = round(min(share * cell.w, cell.h / (_HEIGHT + 0.1)))
     centre = cell.cx, cell.cy + 0.05 * width
-    yield from _with_guests(birds, None, centre, width, _ARC_FOR_EACH * len(birds))
+    yield from with_guests(birds, None, centre, width, _ARC_FOR_EACH * len(birds))
     yield Picture(pic(bowl.bowl, round(0.15 * width)), centre)
 
 
-def _with_guests(
-    birds: Sequence[str], leader: int | None, centre: Point, width: int, arc: float = _ARC
+def with_guests(
+    birds: Sequence[str], leader: int | None, centre: Point, width: int, arc: float = _ARC, cheering: int | None = None
 ) -> Iterable[Node]:
     """Draw a table and its guests from far to near, so that the table hides the feet of those behind it."""
     parts: list[tuple[float, Iterable[Node]]] = [(centre[1] + 0.06 * width, [Picture(pic(round_table, width), centre)])]
     for index, (bird, feet) in enumerate(zip(birds, _feet(centre, width, len(birds), arc), strict=True)):
         size, mood, headgear = (0.31, "happy", hat) if index == leader else (0.27, "calm", None)
+        if index == cheering:
+            size, mood = 0.31, "happy"
         parts.append((feet[1], standing_bird(bird, round(size * width), feet, mood, headgear, feet[0] > centre[0])))
     return [node for _, nodes in sorted(parts, key=lambda part: part[0]) for node in nodes]
 
 
 def _sign(number: int, look: _Look, layout: _CellLayout) -> Iterable[Node]:
     box, name = layout.sign, f"status-{number}"
-    yield Picture(pic(pill, round(box.w), box.h, GOLD if look.has_won else _SIGN_COLOUR), box.centre)
+    colour = GOLD if look.has_won else _READY_COLOUR if look.is_ready else SIGN_COLOUR
+    yield Picture(pic(pill, round(box.w), box.h, colour), box.centre)
     if look.has_won and look.leader is not None:
         yield Picture(pic(hat, round(1.3 * box.h)), (box.x + 0.85 * box.h, box.cy - 3))
         words = box.trim(left=1.5 * box.h, right=12)

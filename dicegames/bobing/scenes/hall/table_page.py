@@ -1,4 +1,4 @@
-"""These pages show one table of a party close up, and move a guest from it to another."""
+"""These pages choose one table of a party, show it close up, and move a guest from it to another."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -6,12 +6,14 @@ from functools import partial
 from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.hall.paper import why_not_winning
 from dicegames.bobing.hall.party import Party
-from dicegames.bobing.hall.tables import APP_DICE, OWN_BOWL, REAL_DICE, PartyTable
+from dicegames.bobing.hall.standing import Standing, standing_of
+from dicegames.bobing.hall.tables import PartyTable
+from dicegames.bobing.hall.ways import ON_PAPER, WAY_NAMES, how_it_plays, mode_for, way_of
 from dicegames.bobing.scenes.hall.floor import Floor
 from dicegames.bobing.scenes.hall.grid_page import GridPage
 from dicegames.bobing.scenes.hall.page import MiddleLayout, PartyPage, table_with_guests
 from dicegames.bobing.scenes.log.faces import FacesPage
-from dicegames.bobing.scenes.results.handing_out import WHO_TAKES_WHAT, open_hand_out
+from dicegames.bobing.scenes.results.handing_out import WHO_TAKES_WHAT, hand_out_button, open_hand_out
 from dicegames.engine.drawing.pictures import Pic
 from dicegames.engine.geometry import SCREEN, Box
 from dicegames.engine.scene import Action, Node
@@ -28,7 +30,7 @@ from dicegames.scenes.seats.seating import places, seating_for
 from dicegames.text.messages import InputError, Msg, Plural, Text, joined
 from dicegames.text.names import LONGEST_NAME
 from dicegames.widgets.basics import CustomPaint, Group, Label, dice_row
-from dicegames.widgets.controls import Button
+from dicegames.widgets.controls import Button, Switch
 from dicegames.widgets.effects import PARTICLES, Effects
 from dicegames.widgets.theme import CREAM, GOLD
 
@@ -37,17 +39,33 @@ _GRID, _RENAME = FOOT_RIGHT.row(2)
 _REMOVE = FOOT_LEFT.trim(right=160)
 _ENTER_GRID = Msg("Enter the grid")
 _TITLE_REACH, _HAT_REACH = 120, 80  # to either side of their middles
-_MODES = {
-    APP_DICE: (Msg("On the TV"), Msg("The app's dice")),
-    REAL_DICE: (Msg("On the TV"), Msg("Real dice")),
-    OWN_BOWL: (Msg("On paper"), Msg("Its own bowl")),
-}
 # By the name of its button: what the button says, and the question that the host answers by clicking a guest.
 _QUESTIONS = {
     "move": (Msg("Move somebody"), Msg("Who is moving?")),
     "rename": (Msg("Change a name"), Msg("Whose name?")),
 }
 _TOO_FEW = Msg("A game needs two players. Add a guest, or move somebody here.")
+
+
+class TablesPage(PartyPage):
+    """The host clicks the table whose guests, or way of playing, they want to change. The tables play on meanwhile."""
+
+    name = "party-tables"
+    title = Msg("Tables")
+
+    def __init__(self, services: Services, party: Party) -> None:
+        super().__init__(services, party)
+        self._floor = Floor()
+
+    def _open_table(self, table: PartyTable) -> None:
+        self.services.manager.replace(PartyTablePage(self.services, self.party, table))
+
+    def body(self) -> Iterable[Node]:
+        yield from self._floor.nodes(self.party, how_it_plays, self._open_table)
+        hint = Msg("Click a table to add or move a guest, or to change how it plays.")
+        yield Label(FOOT_LEFT, hint, 32, CREAM, name="hint", outline=True)
+        yield hand_out_button(self.services, FOOT_RIGHT.trim(left=160))
+        yield self.done_button()
 
 
 class PartyTablePage(PartyPage):
@@ -64,6 +82,10 @@ class PartyTablePage(PartyPage):
     @property
     def _picks_winner(self) -> bool:
         return self.table.has_own_bowl and not self.party.is_being_set_up
+
+    @property
+    def _standing(self) -> Standing:
+        return standing_of(self.party, self.table)
 
     @property
     def busy(self) -> bool:
@@ -136,18 +158,18 @@ class PartyTablePage(PartyPage):
 
     def view(self) -> Iterable[Node]:
         """The title makes way for a hat on the far side of the table."""
-        seats, plaque = self.table.seats, PartyPage.title_box
+        seats, leader, plaque = self.table.seats, self._standing.leader, PartyPage.title_box
         self.title_box = plaque
-        if plaque and self.table.leader in seats:
-            x, y = list(places(seating_for(len(seats)), max(len(seats), 2)))[seats.index(self.table.leader)]
+        if plaque and leader and leader in seats:
+            x, y = list(places(seating_for(len(seats)), max(len(seats), 2)))[seats.index(leader)]
             if y < SCREEN.cy and abs(x - SCREEN.cx) < _TITLE_REACH:
                 self.title_box = plaque.trim(right=plaque.right - x + _HAT_REACH)
         return super().view()
 
     def body(self) -> Iterable[Node]:
-        table = self.table
+        table, leader = self.table, self._standing.leader
         away = [table.seats[index] for index in table.away]
-        yield from table_with_guests(table.seats, self._click, self.hover, [table.leader] if table.leader else [], away)
+        yield from table_with_guests(table.seats, self._click, self.hover, [leader] if leader else [], away)
         middle = MiddleLayout(len(table.seats))
         if self._question:
             _, question = _QUESTIONS[self._question]
@@ -179,30 +201,40 @@ class PartyTablePage(PartyPage):
         yield CustomPaint(self._effects.paint)
 
     def _headline(self) -> Text:
-        table = self.table
-        if table.winner:
-            return Msg("{name} is Top Scholar!", name=table.winner.label)
+        table, standing = self.table, self._standing
+        if standing.winner:
+            return Msg("{name} is Top Scholar!", name=standing.winner.label)
         if self._picks_winner and table.seats:
             return Msg("Click this table's Top Scholar")
-        return Msg("How does this table play?") if self.party.is_being_set_up else table.progress
+        return standing.progress if table.is_started else Msg("How does this table play?")
 
     def _hint(self) -> Text:
-        table = self.table
+        table, standing = self.table, self._standing
         if not table.can_be_played and not self._picks_winner:
             return _TOO_FEW
         if self._picks_winner:
             return Msg("The wrong one? Click the right one.") if table.winner else Msg("When its game is over.")
-        if table.leader and table.leading_throw:
-            return joined([table.leader.label, table.leading_throw.name], " · ")
-        if table.finished:
+        if standing.leader and standing.throw:
+            return joined([standing.leader.label, standing.throw.name], " · ")
+        if standing.is_finished:
             return Msg("To send somebody to the final, choose On paper and click them.")
+        if table.plays_without_tv and table.options.real_dice:
+            return Msg("They throw in their own bowl, and a scorer enters the throws on a phone.")
+        if table.plays_without_tv:
+            return Msg("Each guest throws on their own phone, or one phone is the table's bowl.")
         return Msg("Click a bird to name it.")
 
     def _mode_buttons(self, row: Box) -> Iterable[Node]:
-        for (mode, (words, detail)), box in zip(_MODES.items(), row.row(3, 12, 300), strict=True):
-            tone, icon = ("ivory", "check") if mode == self.table.mode else ("dark", "")
-            choose = partial(self.party.set_mode, self.table, mode)
-            yield Button(f"mode-{mode}", box, words, choose, tone=tone, icon=icon, detail=detail, size=36)
+        """Yield a button for each way to play, and a switch for the dice."""
+        table, set_mode = self.table, partial(self.party.set_mode, self.table)
+        *boxes, dice = row.inset(0, 10).row(len(WAY_NAMES) + 1, 12)
+        chosen, real_dice = way_of(table), table.options.real_dice
+        for (way, words), box in zip(WAY_NAMES.items(), boxes, strict=True):
+            tone, icon = ("ivory", "check") if way == chosen else ("dark", "")
+            yield Button(f"mode-{way}", box, words, partial(set_mode, mode_for(way, real_dice)), tone=tone, icon=icon)
+        toggle = None if chosen == ON_PAPER else partial(set_mode, mode_for(chosen, not real_dice))
+        is_on, why_not = real_dice or chosen == ON_PAPER, Msg("A table on paper always has its own dice.")
+        yield Switch("real-dice", dice.trim(left=16), Msg("Real dice"), is_on, toggle, why_disabled=why_not)
 
     def _paper_buttons(self, row: Box) -> Iterable[Node]:
         table, (dice, grid, hand_out) = self.table, row.row(3, 12, 300)
@@ -221,9 +253,14 @@ class PartyTablePage(PartyPage):
 
     def _main_button(self) -> Node:
         table = self.table
-        if self.party.is_being_set_up or table.has_own_bowl:
+        if self.party.is_being_set_up or table.has_own_bowl or (table.plays_without_tv and not table.is_started):
             return self.done_button()
-        words = Msg("See the results") if table.finished else Msg("Play on") if table.has_throws else Msg("Start")
+        if self._standing.is_finished:
+            words = Msg("See the results")
+        elif table.plays_without_tv:
+            words = Msg("Watch {table}", table=table.label)
+        else:
+            words = Msg("Play on") if table.has_throws else Msg("Start")
         play = partial(self.navigator.show_table, table) if table.can_be_played else None
         return Button("play", MAIN_BUTTON, words, play, main=True, why_disabled=_TOO_FEW)
 

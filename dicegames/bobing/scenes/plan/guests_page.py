@@ -7,33 +7,36 @@ from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.plan import Plan
 from dicegames.bobing.hall.seating import usual_table_count
 from dicegames.bobing.hall.tables import PartyTable
+from dicegames.bobing.hall.ways import WAY_NAMES, how_it_plays
 from dicegames.bobing.positions import counted_from
 from dicegames.bobing.scenes.hall.floor import Floor
 from dicegames.bobing.scenes.hall.page import PartyPage
 from dicegames.bobing.scenes.hall.table_page import PartyTablePage
-from dicegames.bobing.scenes.plan.length_forecast import LengthForecast
+from dicegames.bobing.scenes.plan.length_forecast import ForecastingPage
 from dicegames.bobing.scenes.seats_page import SeatsPage
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node, Scene
 from dicegames.evening.seats import Seat
 from dicegames.lists.guests import ListedGuest
+from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.lists.importing import AnySource, ListTakingPage
 from dicegames.scenes.setup.guest_sheet import open_guest_list
 from dicegames.scenes.setup.page import FamilySwitch
-from dicegames.text.messages import Msg, Plural, Text, dotted
+from dicegames.text.messages import Msg, Plural, Text, dotted, stacked
 from dicegames.widgets.basics import Label, Panel
 from dicegames.widgets.controls import Button, stepper, stepper_actions
 from dicegames.widgets.theme import CREAM, GOLD
 
 _TITLE = Msg("Guests")
 _NUMBERS = BODY.band(-8, 96)
-_GUESTS, _TABLES, _ON_TV = Box(112, 154, 690, 72), Box(850, 154, 430, 72), Box(1328, 154, 480, 72)
+_GUESTS, _TABLES, _WAY = Box(112, 154, 690, 72), Box(850, 154, 430, 72), Box(1328, 154, 480, 72)
 _TEN_WIDTH = 96
 _FLOOR = Box(BODY.x, 240, BODY.w, 616)
 _FORECAST = Box(BODY.x, 858, BODY.w, 48)
 _GUEST_LIST, _FAMILY = FOOT_LEFT.trim(right=160), FOOT_RIGHT.trim(left=160)
+_HOW_TO_PLAY = Msg("How do the tables play?")
 _HAS_BEGUN = Msg("Play has begun. Click a table to add or move a guest.")
 
 
@@ -88,7 +91,7 @@ class TableGuestsPage(SeatsPage):
         yield Button("starter", starter, Msg("Who starts"), ask, tooltip=Msg("Their two dice pick the first player."))
 
 
-class HallGuestsPage(PartyPage, ListTakingPage):
+class HallGuestsPage(ForecastingPage, PartyPage, ListTakingPage):
     """This page shows the hall as it will be. A click on a table changes who sits there, and how it plays."""
 
     name = "hall-guests"
@@ -96,7 +99,7 @@ class HallGuestsPage(PartyPage, ListTakingPage):
 
     def __init__(self, services: Services, plan: Plan, party: Party) -> None:
         super().__init__(services, party)
-        self.plan, self._floor, self._forecast = plan, Floor(_FLOOR), LengthForecast(plan)
+        self.plan, self._floor = plan, Floor(_FLOOR)
         self._family_switch = FamilySwitch()
 
     def enter(self) -> None:
@@ -104,13 +107,6 @@ class HallGuestsPage(PartyPage, ListTakingPage):
 
     def leave(self) -> None:
         self._floor.clear()
-
-    @property
-    def busy(self) -> bool:
-        return self._forecast.busy
-
-    def update(self, seconds: float) -> None:
-        self._forecast.update()
 
     def open_list(self, source: AnySource | None = None) -> None:
         if self.party.has_begun:
@@ -131,7 +127,7 @@ class HallGuestsPage(PartyPage, ListTakingPage):
         services, party = self.services, self.party
         yield from self._floor.nodes(party, _status, lambda table: self.open(PartyTablePage(services, party, table)))
         yield Panel(_NUMBERS, "night", *self._guest_count(), *self._table_counts())
-        note = dotted(Msg("Click a table to change it"), self._forecast.words())
+        note = dotted(Msg("Click a table to change it"), self.length())
         yield Label(_FORECAST, _HAS_BEGUN if party.has_begun else note, 36, GOLD, name="note", bold=True, outline=True)
         if not party.has_begun:
             yield Button("guest-list", _GUEST_LIST, Msg("Guest list"), self.open_list, icon="list")
@@ -143,11 +139,18 @@ class HallGuestsPage(PartyPage, ListTakingPage):
         plan, count = self.plan, len(self.party.tables)
         fewer, more = stepper_actions(plan.table_counts, count, self._set_table_count)
         yield from stepper("tables", _TABLES, Plural("{n} table", "{n} tables", n=count), fewer, more)
-        words = Msg("{n} on the TV", n=plan.on_tv)
-        if self.party.has_begun:
-            yield Label(_ON_TV, words, 38, CREAM, name="on-tv", bold=True)
-        else:
-            yield from stepper("on-tv", _ON_TV, words, *stepper_actions(range(count + 1), plan.on_tv, plan.put_on_tv))
+        way, *others = plan.ways
+        words = Msg("In different ways") if others else WAY_NAMES[way]
+        yield Button("way", _WAY, words, self._ask_for_way, icon="pencil", tooltip=_HOW_TO_PLAY)
+
+    def _ask_for_way(self) -> None:
+        lines = [
+            Msg("On phones: all the tables play at once, and the TV shows the whole hall."),
+            Msg("On the TV: the tables take turns at this screen."),
+            Msg("On paper: each table has its own bowl, and you enter who won."),
+        ]
+        answers = [Answer(f"way-{way}", name, partial(self.plan.set_way, way)) for way, name in WAY_NAMES.items()]
+        self.ask(_HOW_TO_PLAY, stacked(lines), *answers, CANCEL)
 
     def _guest_count(self) -> Iterable[Node]:
         seats, counts = self.party.seats, self.plan.head_counts
@@ -168,6 +171,6 @@ class HallGuestsPage(PartyPage, ListTakingPage):
 
 
 def _status(table: PartyTable) -> Text:
-    if table.has_own_bowl:
-        return Msg("{n} · on paper", n=len(table.seats))
-    return Msg("{n} · TV", n=len(table.seats)) if table.can_be_played else table.progress
+    if table.can_be_played or table.has_own_bowl:
+        return Msg("{n} · {way}", n=len(table.seats), way=how_it_plays(table))
+    return table.progress

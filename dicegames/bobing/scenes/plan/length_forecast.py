@@ -1,4 +1,4 @@
-"""This file works out how long a planned evening will take."""
+"""A plan's pages say how long the evening will take."""
 
 import time
 from collections.abc import Hashable, Iterator
@@ -8,44 +8,45 @@ from dicegames.bobing.hall.plan import Plan
 from dicegames.bobing.hall.seating import USUAL_SIZE
 from dicegames.bobing.spec import BOBING
 from dicegames.rules.bobing.prizes import TIERS
+from dicegames.scenes.base.page import Page
 from dicegames.text.messages import Msg, Text
 
 _SECONDS_A_FRAME = 0.008  # spent on the simulation
 _throws: dict[Hashable, int] = {}  # the simulation is seeded, so every page can use its results
 
 
-class LengthForecast:
-    """A forecast simulates games, a little in each frame, and starts again when the plan has changed."""
+class ForecastingPage(Page):
+    """This page simulates games, a little in each frame, and starts again when its `plan` has changed."""
 
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
-        self._simulation: Iterator[int | None] = iter(())
-        self._simulated_key: Hashable = None
+    plan: Plan
+    _simulation: Iterator[int | None] = iter(())
+    _simulated_key: Hashable = None
 
     @property
     def _table_size(self) -> int:
         """A table's size hardly changes the number of throws, unless the rounds are counted."""
-        if not self._plan.rules.get("rounds"):
+        if not self.plan.rules.get("rounds"):
             return USUAL_SIZE
-        return max(BOBING.seat_counts[0], *(len(table.seats) for table in self._plan.evening.tables))
+        return max(BOBING.seat_counts[0], *(len(table.seats) for table in self.plan.evening.tables))
 
     @property
-    def _key(self) -> Hashable:
+    def _game_key(self) -> Hashable:
         """The key holds all that the length of a game depends on."""
-        prizes = self._plan.prize_form.prizes
+        prizes = self.plan.prize_form.prizes
         counts = tuple(sum(line.quantity for line in prizes if line.tier == tier) for tier in TIERS)
-        return self._table_size, counts, tuple(self._plan.rules.items())
+        return self._table_size, counts, tuple(self.plan.rules.items())
 
     @property
     def busy(self) -> bool:
-        return self._key not in _throws
+        return self._game_key not in _throws
 
-    def update(self) -> None:
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
         if not self.busy:
             return
-        if self._key != self._simulated_key:
-            self._simulated_key = self._key
-            self._simulation = pacing.forecast(self._plan.to_json("en") | {"players": ["?"] * self._table_size})
+        if self._game_key != self._simulated_key:
+            self._simulated_key = self._game_key
+            self._simulation = pacing.forecast(self.plan.to_json("en") | {"players": ["?"] * self._table_size})
         deadline = time.perf_counter() + _SECONDS_A_FRAME
         for throws in self._simulation:
             if throws is not None:
@@ -53,12 +54,12 @@ class LengthForecast:
             if time.perf_counter() > deadline:
                 return
 
-    def words(self) -> Text:
+    def length(self) -> Text:
         """Say how long the evening will take, or nothing until the simulation has ended."""
         if self.busy:
             return ""
-        hours, minutes = divmod(max(5, 5 * round(self._plan.minutes(_throws[self._key]) / 5)), 60)
+        hours, minutes = divmod(max(5, 5 * round(self.plan.minutes(_throws[self._game_key]) / 5)), 60)
         length = Msg("{minutes} min", minutes=minutes)
         if hours:
             length = Msg("{hours} h {minutes} min", hours=hours, minutes=minutes) if minutes else Msg("{n} h", n=hours)
-        return Msg("About {time} with the final", time=length) if self._plan.party else Msg("About {time}", time=length)
+        return Msg("About {time} with the final", time=length) if self.plan.party else Msg("About {time}", time=length)

@@ -13,7 +13,7 @@ from dicegames.bobing.hall.plan import Plan
 from dicegames.bobing.prizes import prize_list
 from dicegames.bobing.scenes.plan.cards import guests_card, prizes_card, rules_card
 from dicegames.bobing.scenes.plan.guests_page import guests_page
-from dicegames.bobing.scenes.plan.length_forecast import LengthForecast
+from dicegames.bobing.scenes.plan.length_forecast import ForecastingPage
 from dicegames.bobing.scenes.plan.prizes_page import PrizesPage
 from dicegames.bobing.scenes.rules_page import RulesPage
 from dicegames.engine.drawing.text import fit
@@ -67,7 +67,7 @@ def start(services: Services, plan: Plan) -> None:
     services.navigator.start(plan.new_record(language, services.context.dice), plan.evening.file)
 
 
-class PlanPage(ListTakingPage):
+class PlanPage(ForecastingPage, ListTakingPage):
     """The page has a card each for the guests, the prizes and the rules. After Start, the hall opens it too."""
 
     name = "plan"
@@ -77,7 +77,7 @@ class PlanPage(ListTakingPage):
 
     def __init__(self, services: Services, plan: Plan) -> None:
         super().__init__(services)
-        self.plan, self._forecast, self._rules_page = plan, LengthForecast(plan), RulesPage(services, plan)
+        self.plan, self._rules_page = plan, RulesPage(services, plan)
 
     @property
     def title(self) -> Text:  # type: ignore[override]  # the host can change it
@@ -96,13 +96,6 @@ class PlanPage(ListTakingPage):
             self.back()
         else:
             self.navigator.main_menu()
-
-    @property
-    def busy(self) -> bool:
-        return self._forecast.busy
-
-    def update(self, seconds: float) -> None:
-        self._forecast.update()
 
     def open_list(self, source: AnySource) -> None:
         sort_list(self, source, self.open_prize_list, self.open_guest_list)
@@ -141,7 +134,7 @@ class PlanPage(ListTakingPage):
         yield Button("own-title", pencil, "", self._edit_title, icon="pencil", tooltip=Msg("Your own title"))
         yield guests_card(plan, _GUESTS, self.opener(guests_page, plan))
         yield prizes_card(plan, _PRIZES, self.opener(PrizesPage, plan))
-        yield rules_card(self._rules_page, self._forecast.words(), _RULES, partial(self.open, self._rules_page))
+        yield rules_card(self._rules_page, self.length(), _RULES, partial(self.open, self._rules_page))
         yield Button("shopping", _SHOPPING, Msg("Shopping list"), self._save_shopping_list, icon="list")
         yield Button("print", _PRINT, Msg("Print for the tables"), self._print, icon="file")
         yield phones_button(services, HEAD_RIGHT)
@@ -151,7 +144,8 @@ class PlanPage(ListTakingPage):
         else:
             yield Button("copy", _COPY, EarlierEveningsPage.title, self.opener(EarlierEveningsPage), size=32)
         if evening.is_planned:
-            yield Button("start", MAIN_BUTTON, Msg("Start"), partial(start, services, plan), main=True, size=60)
+            text = Msg("To the hall") if plan.party else Msg("Start")  # the hall has a party's Start
+            yield Button("start", MAIN_BUTTON, text, partial(start, services, plan), main=True, size=60)
         else:
             yield self.done_button()
 

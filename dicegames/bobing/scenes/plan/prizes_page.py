@@ -10,9 +10,10 @@ from dicegames.bobing.prizes import prize_list
 from dicegames.bobing.prizes.final_prizes import PlacePrize
 from dicegames.bobing.prizes.form import PrizeForm
 from dicegames.bobing.prizes.prize_words import prize_total
+from dicegames.bobing.scenes.hall.final_page import final_prizes_page
 from dicegames.bobing.scenes.hall.floor import Floor
 from dicegames.bobing.scenes.hall.page import PartyPage
-from dicegames.bobing.scenes.plan.length_forecast import LengthForecast
+from dicegames.bobing.scenes.plan.length_forecast import ForecastingPage
 from dicegames.bobing.scenes.prizes.plates import FinalPrizesPage, PlatesPage
 from dicegames.bobing.scenes.prizes.saved_lists import SavedListsPage
 from dicegames.bobing.scenes.prizes.sheet import PrizePreview
@@ -38,14 +39,14 @@ _ONE_TABLE, _FINAL = ABOVE_ROWS.row(2, 16, 460)
 _AS_THE_OTHERS = ABOVE_ROWS.row(1, 0, 560)[0]
 
 
-class PrizesPage(PlatesPage):
+class PrizesPage(ForecastingPage, PlatesPage):
     """This page has the prizes of the one table, or those of every table that has none of its own."""
 
     name = "prizes"
 
     def __init__(self, services: Services, plan: Plan) -> None:
         super().__init__(services, PrizeForm(plan.prize_form.lines))
-        self.plan, self._forecast = plan, LengthForecast(plan)
+        self.plan = plan
         if plan.party:
             self.title = Msg("Prizes at each table")
 
@@ -66,9 +67,10 @@ class PrizesPage(PlatesPage):
         return PrizePreview(self.services, form, self._use_form, self.open_list)
 
     def _use_form(self, form: PrizeForm) -> None:
-        """Take the prizes of a preview's `form`. The final keeps its own, unless that has some for it."""
+        """Take the prizes of a preview's `form`. The final takes any that are for it, until it has been played."""
         self.show_form(PrizeForm(form.lines))
-        self._set_final_prizes(form.final_prizes or self.plan.final_prizes)
+        if form.final_prizes and not self.plan.evening.over:
+            self._set_final_prizes(form.final_prizes)
 
     def _set_final_prizes(self, prizes: Sequence[PlacePrize]) -> None:
         self.plan.final_prizes = list(prizes)
@@ -81,22 +83,14 @@ class PrizesPage(PlatesPage):
     def _use_counts(self, lines: Iterable[Line]) -> None:
         self.change(partial(self.form.recount, lines))
 
-    @property
-    def busy(self) -> bool:
-        return self._forecast.busy
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._forecast.update()
-
     def note(self) -> Text:
-        return dotted(super().note(), self.plan.begun_note or self._forecast.words())
+        return dotted(super().note(), self.plan.begun_note or self.length())
 
     def above_rows(self) -> Iterable[Node]:
         if party := self.plan.party:
             choose = self.opener(TableChoicePage, self.plan, party)
             yield Button("one-table", _ONE_TABLE, Msg("Other prizes for one table"), choose)
-            final = self.opener(FinalPrizesPage, self.plan.final_prizes, self._set_final_prizes)
+            final = self.opener(final_prizes_page, party, self._set_final_prizes)
             yield Button("final-prizes", _FINAL, FinalPrizesPage.title, final, icon="star")
 
     def below_rows(self) -> Iterable[Node]:

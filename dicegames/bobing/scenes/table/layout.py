@@ -21,6 +21,7 @@ class Oval(Box):
 ROUND, CLOCK = Box(96, 54, 350, 56), Box(96, 108, 230, 42)
 UNDO, MENU = Box(1660, 54, 76, 76), Box(1748, 54, 76, 76)
 UNSAVED_MARK = Box(1468, 54, 180, 64)
+TO_THE_HALL, UNSAVED_MARK_AT_A_PARTY = Box(1488, 54, 160, 76), Box(1296, 54, 180, 64)
 EVERYONE, LOG = Box(96, 950, 76, 76), Box(1748, 950, 76, 76)
 
 # The middle

@@ -96,11 +96,13 @@ class _SkipShow(HitArea):
 class BobingView:
     """The bowl lies between six plates, with the players round them, the last result above and the button below."""
 
-    unsaved_mark = layout.UNSAVED_MARK
     no_prize_hint = Msg("or click the plate of the prize")
 
     def __init__(self, scene: BobingControls) -> None:
         self.scene, self.animator, self.table = scene, scene.animator, scene.animator.table
+        evening = self.animator.services.evening
+        self._has_hall = evening is not None and evening.has_hall
+        self.unsaved_mark = layout.UNSAVED_MARK_AT_A_PARTY if self._has_hall else layout.UNSAVED_MARK
         self.memo = Memo()  # cleared when a seat may have changed
         self._drawing_ahead_for: object = None
         self._to_draw_ahead: Iterator[Node] = iter(())
@@ -300,6 +302,9 @@ class BobingView:
     def _corner_buttons(self) -> Iterable[Node]:
         scene = self.scene
         no_undo = Msg("There is nothing to take back yet.")
+        if self._has_hall:
+            leave = partial(self.animator.services.navigator.show_evening, scene.evening)
+            yield Button("hall", layout.TO_THE_HALL, Msg("Hall"), leave, icon="left", tooltip=Msg("All the tables"))
         yield Button("undo", layout.UNDO, "", scene.undo, icon="undo", tooltip=Msg("Undo"), why_disabled=no_undo)
         yield Button("menu", layout.MENU, "", scene.on_escape, icon="menu", tooltip=Msg("Menu"))
         yield Button("everyone", layout.EVERYONE, "", scene.open_players, icon="people", tooltip=Msg("Everyone"))

@@ -1,0 +1,115 @@
+"""The hall cheers a 状元 at any table, and lists the best throws in the room."""
+
+from collections.abc import Iterable, Sequence
+
+from dicegames.art import dice
+from dicegames.bobing.art.dice import CHINESE_DICE
+from dicegames.bobing.art.hat import hat
+from dicegames.bobing.hall.watch import Thrown
+from dicegames.bobing.scenes.figures import standing_bird
+from dicegames.engine.drawing.pictures import Pic, pic
+from dicegames.engine.geometry import Box, Point
+from dicegames.engine.scene import Node
+from dicegames.engine.timeline import Timeline
+from dicegames.scenes.base.services import Services
+from dicegames.text.messages import Msg, Plural, Text, dotted, joined, stacked
+from dicegames.widgets.basics import Label, Panel, badge, dice_row, panel
+from dicegames.widgets.effects import PARTICLES, Effects
+from dicegames.widgets.theme import CREAM, GOLD, LEFT, MUTED, RIGHT
+
+SHOW_SECONDS = 4
+_LONGEST_SHOW = 8  # seconds, if the announcer is still speaking
+_MOST_NAMED = 3
+_BANNER = Box(524, 14, 872, 186)
+_BIRD_SIZE, _BIRD_FEET = 150, (_BANNER.x + 100, _BANNER.bottom - 6)
+_HEADLINE, _DETAIL = (_BANNER.trim(left=190, right=24).band(*rows) for rows in ((34, 80), (116, 54)))
+_DIE = 46
+
+
+class Cheers:
+    """One show runs at a time. All the throws that come during it share the next, so that shows cannot pile up."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self.effects = Effects(Timeline(), services.effects_rng, lambda: services.manager.reduced_motion)
+        self.shown: list[Thrown] = []
+        self._waiting: list[Thrown] = []
+        self._age = 0.0  # of the show, in seconds
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.shown or self._waiting) or self.effects.busy
+
+    def preload(self) -> Iterable[Pic]:
+        yield from (*PARTICLES, panel(_BANNER, "lacquer", lit=True))
+        yield from (pic(dice.flat, CHINESE_DICE, face, _DIE) for face in range(1, 7))
+
+    def clear(self) -> None:
+        self.shown, self._waiting = [], []
+        self.effects.clear()
+
+    def top_throw(self, thrown: Thrown, at: Point) -> None:
+        self._waiting.append(thrown)
+        self.effects.stars(at, 14, 520)
+
+    def table_won(self, words: Text, at: Point) -> None:
+        """Greet a table's winner. A show has the announcer first."""
+        self.effects.confetti(at, 24, 700)
+        self._services.sound.play("fanfare", 0.6)
+        if not (self.shown or self._waiting or self._services.announcer.speaking):
+            self._services.announcer.say(words)
+
+    def update(self, seconds: float) -> None:
+        self.effects.update(seconds)
+        self._age += seconds
+        if self.shown and self._age < (_LONGEST_SHOW if self._services.announcer.speaking else SHOW_SECONDS):
+            return
+        self.shown, self._waiting, self._age = self._waiting, [], 0
+        if self.shown:
+            self._services.sound.play("gong")
+            for x in (_BANNER.x - 40, _BANNER.right + 40):
+                self.effects.sparks((x, _BANNER.cy), 8, 320)
+            self._services.announcer.say(stacked([self._headline(), *map(_call, self.shown[:_MOST_NAMED])]))
+
+    def _headline(self) -> Text:
+        if len(self.shown) == 1:
+            return Msg("Top Scholar at {table}!", table=self.shown[0].table.label)
+        return Plural("{n} Top Scholar!", "{n} Top Scholars!", n=len(self.shown))
+
+    def banner(self) -> Iterable[Node]:
+        """Yield the show, which takes the place of the hall's title and so hides no table."""
+        first, *others = self.shown
+        yield Panel(_BANNER, "lacquer", lit=True)
+        yield from standing_bird(first.seat.bird, _BIRD_SIZE, _BIRD_FEET, "happy", hat)
+        yield Label(_HEADLINE, self._headline(), 66, GOLD, name="show-title", bold=True, may_truncate=True)
+        if others:
+            names = [dotted(each.table.label, each.seat.label) for each in self.shown[:_MOST_NAMED]]
+            yield Label(_DETAIL, joined(names, Msg(", ")), 44, name="show-names", may_truncate=True)
+            return
+        faces = _DETAIL.trim(left=_DETAIL.w - 6.6 * _DIE)
+        yield Label(_DETAIL.trim(right=faces.w + 8), first.seat.label, 44, name="show-names", may_truncate=True)
+        yield from dice_row(CHINESE_DICE, first.faces, (faces.x, faces.cy), _DIE)
+
+
+def _call(thrown: Thrown) -> Text:
+    assert thrown.throw
+    return Msg("{name}: {throw}!", name=thrown.seat.label, throw=thrown.throw.name)
+
+
+def best_throws(entries: Sequence[tuple[str, Text, Text, Sequence[int]]], boxes: Sequence[Box]) -> Iterable[Node]:
+    """Yield a heading in the first of `boxes`, and in each other one a guest's bird, name and table, and their dice."""
+    heading, *places = boxes
+    yield Label(heading, Msg("Best in the room"), 44, GOLD, name="best", bold=True, outline=True)
+    if not entries:
+        yield Label(places[0], Msg("None yet"), 36, MUTED, outline=True)
+    for number, ((bird, name, table, faces), box) in enumerate(zip(entries, places, strict=False)):
+        is_wide = box.w > 300
+        portrait = 76 if is_wide else 0
+        words = box.trim(left=portrait + 8 if is_wide else 0)
+        edge = int(words.w / 6.5)
+        names = Box(words.x, box.cy - 46, words.w, 44)
+        if is_wide:
+            yield badge(bird, (box.x + portrait / 2, box.cy), portrait)
+        yield Label(names.trim(right=100), name, 36, CREAM, LEFT, name=f"best-{number}", may_truncate=True)
+        yield Label(names.trim(left=names.w - 96), table, 28, MUTED, RIGHT, may_truncate=True)
+        yield from dice_row(CHINESE_DICE, faces, (words.x, box.cy + edge / 2 + 2), edge)
