@@ -61,7 +61,7 @@ def test_a_party_loses_nothing_to_a_full_disk(driver, home, full_disk):
         assert "the disk is full" in app.text("body")
         app.click("ok", "done", "next", "tier-erju", "menu", "hall")
         assert app.find("unsaved") and not list(faults(app))
-        app.click("main-menu", "continue")
+        app.click("menu", "main-menu", "continue")
         assert app.text("status-1") == "G12" and len(app.evening.tables[0].steps) == 2
     retry(app)
     ((on_tv, own_bowl),) = (saved["tables"] for saved in saved_games(home))

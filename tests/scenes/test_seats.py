@@ -223,7 +223,7 @@ def test_the_seat_of_a_guest_who_has_moved_says_where_they_are(driver):
     table = begin(party, 0, MISS)
     party.move(table.seats[2].guest, party.tables[1])
     app = driver(party.record(), **SMALL)
-    app.click("table-0", "play", "everyone", "seat-2")
+    app.click("table-0", "everyone", "seat-2")
     assert app.text("moved") == "Moved to Table 2" and not app.find("part")
     app.click("seat-3", "part", "seat-3")
     assert app.text("part") == "Back at the table"

@@ -17,7 +17,11 @@ def party_setup(app, folder):
     app.click("guests")
     yield "two tables of birds"
     app.scene.plan.set_head_count(113)
-    app.click("on-tv-more", "ten-more")
+    app.click("way")
+    yield "the ways to play"
+    app.click("way-tv", "ten-more", "table-1", "mode-phones", "real-dice")
+    yield "a table with a scorer"
+    app.click("done")
     yield "eleven tables of birds"
     app.click("table-0", "move", "guest-0")
     yield "moving somebody"
@@ -55,16 +59,16 @@ def party_hall(app, folder):
     party.report_winner(party.tables[5], None)
     sit(app, party.record())
     yield "24 tables"
-    app.click("plan")
+    app.click("menu", "plan")
     yield "the plan of a party that has begun"
     app.click("guests")
     yield "the guests of a party that has begun"
-    app.click("done", "done")
+    app.click("done", "done", "resume")
     for table in (1, 2, 5):
-        app.click(f"table-{table}")
+        app.click("tables", f"table-{table}")
         yield f"table {table} of 24"
         app.click("back")
-    app.click("final")
+    app.click("menu", "final")
     yield "20 finalists"
     app.click("start", "confirm", "face-1", "face-1", "tier-sanhong", "tier-erju")
     yield "a final with real dice"

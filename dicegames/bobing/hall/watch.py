@@ -1,7 +1,7 @@
 """The hall watches each table for its last throw, its best throws, and whether anybody is there to go on."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple, Protocol
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple, Protocol
 
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.standing import standing_of
@@ -17,17 +17,20 @@ from dicegames.rules.bobing.ranks import RANKS, Dice, Throw
 from dicegames.rules.record import Step
 from dicegames.text.messages import Msg, Text
 
-STALL_SECONDS = 30
+# A table has stalled once it has waited for so many seconds. A locked phone cannot call its guest, so the TV does.
+STALL_SECONDS, _STALL_SECONDS_IF_ASLEEP = 30, 8
 _SECONDS_TO_READ = 4  # the last throw stays up for this long, even where nobody can make the next
 _NO_SCORER, _NO_PHONE = Msg("No scorer yet"), Msg("No phone yet")
 
 
-class Helpers(Protocol):
+class KnownPhones(Protocol):
     """The watch asks this much of the phones."""
 
     def has_phone(self, guest: Guest) -> bool: ...
 
-    def has_holder(self, kind: str, table: AnyTable) -> bool: ...
+    def has_holder(self, kind: Literal["bowl", "scorer"], table: AnyTable) -> bool: ...
+
+    def sleepers(self, table: AnyTable) -> Sequence[object]: ...
 
 
 class Thrown(NamedTuple):
@@ -55,7 +58,7 @@ class TableWatch:
         self._seen = party.revealed(table).steps
         self.look(None)
 
-    def look(self, phones: Helpers | None) -> list[Thrown]:
+    def look(self, phones: KnownPhones | None) -> list[Thrown]:
         """Bring the watch up to date, and return the throws since the last look. A correction brings none."""
         party, table = self.party, self.table
         self.position: Bobing
@@ -90,14 +93,16 @@ class TableWatch:
         """This share of the lesser prizes has been won, from 0 to 1."""
         prizes = self.position.prizes
         stock = sum(len(prizes.stock[tier]) for tier in LOWER_TIERS)
-        return 1 if self.standing.is_finished else 1 - prizes.lower_tiers_left / max(stock, 1) if self.last else 0
+        if self.standing.is_finished:
+            return 1
+        return 1 - prizes.lower_tiers_left / stock if stock and self.last else 0
 
     def _needs_phones(self) -> bool:
         table = self.table
         is_to_be_played = table.plays_without_tv and table.can_be_played and not self.standing.is_finished
         return is_to_be_played and not all(map(table.throws_for, range(len(self.seats))))
 
-    def _readiness(self, phones: Helpers | None) -> tuple[bool, Text]:
+    def _readiness(self, phones: KnownPhones | None) -> tuple[bool, Text]:
         """Return whether the table has the phones that it needs, and a few words on what it has."""
         table = self.table
         if not self.needs_phones:
@@ -111,7 +116,7 @@ class TableWatch:
         count = sum(map(phones.has_phone, guests)) if phones else 0
         return count == len(guests), Msg("Phones: {n}/{total}", n=count, total=len(guests)) if count else _NO_PHONE
 
-    def _stall(self, phones: Helpers | None) -> Text:
+    def _stall(self, phones: KnownPhones | None) -> Text:
         """Say what the table is waiting for, if it has waited too long or no phone could go on."""
         waited = self.party.seconds_waited(self.table)
         if not (self.is_in_play and self.needs_phones) or waited < _SECONDS_TO_READ:
@@ -121,7 +126,7 @@ class TableWatch:
             return _NO_SCORER
         if not self.is_ready and not (phones and phones.has_phone(seat.guest)):
             return Msg("No phone: {name}", name=seat.label)
-        if waited < STALL_SECONDS:
+        if waited < (_STALL_SECONDS_IF_ASLEEP if phones and phones.sleepers(self.table) else STALL_SECONDS):
             return ""
         return Msg("Waiting for {name}", name=seat.label) if self.position.order else Msg("Who starts?")
 

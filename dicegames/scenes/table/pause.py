@@ -3,9 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 
-from dicegames.art import icons
-from dicegames.engine.drawing.canvas import Canvas
-from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node
 from dicegames.evening.intents import END, HOST, Intent
@@ -19,22 +16,12 @@ from dicegames.scenes.base.services import Services
 from dicegames.scenes.settings import SettingsPage
 from dicegames.text.messages import Msg
 from dicegames.widgets.basics import Label
-from dicegames.widgets.controls import Button
+from dicegames.widgets.controls import Button, PictureButton
 from dicegames.widgets.theme import GOLD
 
 _MUTE, _HALL = HEAD_LEFT._replace(w=84), Box(1212, 54, 320, 76)
 _TITLE = Box(400, 250, 1120, 120)
 _PLAYERS, _PHONES, _HELP, _SETTINGS, _END = Box(150, 410, 1620, 320).row(5, 30)
-
-
-class _PictureButton(Button):
-    """This large button has its icon over its words."""
-
-    def paint(self, canvas: Canvas) -> None:
-        area = self._paint_body(canvas)
-        picture, words = area.trim(top=20, bottom=100), area.trim(top=area.h - 110, bottom=10)
-        canvas.put(pic(icons.icon, self.icon, 144, GOLD if self.enabled else self._text_colour), picture.centre)
-        canvas.write(self.text, words, 44, self._text_colour, bold=True)
 
 
 class PauseScreen(Screen):
@@ -73,14 +60,14 @@ class Pause(PauseScreen):
         saved = Msg("Every move is saved. You can leave and come back.") if is_saved else ""
         yield Button("main-menu", HEAD_RIGHT, Msg("Main menu"), navigator.main_menu, icon="menu", tooltip=saved)
         yield Label(_TITLE, Msg("Paused"), 88, GOLD, name="title", bold=True, outline=True)
-        yield _PictureButton("players", _PLAYERS, Msg("Players"), partial(navigator.open_players, table), icon="people")
-        yield _PictureButton("phones", _PHONES, phones_title(services), navigator.open_phones, icon="phone")
+        yield PictureButton("players", _PLAYERS, Msg("Players"), partial(navigator.open_players, table), icon="people")
+        yield PictureButton("phones", _PHONES, phones_title(services), navigator.open_phones, icon="phone")
         open_help = partial(navigator.open_help, table.spec, table.position)
-        yield _PictureButton("help", _HELP, Msg("How to play"), open_help, icon="help")
-        yield _PictureButton("settings", _SETTINGS, Msg("Settings"), self.open_settings, icon="gear")
+        yield PictureButton("help", _HELP, Msg("How to play"), open_help, icon="help")
+        yield PictureButton("settings", _SETTINGS, Msg("Settings"), self.open_settings, icon="gear")
         end = self.ask_to_end if table.host_can_move else None
         why_not = Msg("The game can't end just now. Play on a little first.")
-        yield _PictureButton("end", _END, Msg("End game"), end, icon="flag", why_disabled=why_not)
+        yield PictureButton("end", _END, Msg("End game"), end, icon="flag", why_disabled=why_not)
         yield Button("resume", MAIN_BUTTON, Msg("Play on"), self.back, main=True)
 
     def open_settings(self) -> None:

@@ -122,12 +122,27 @@ def test_going_back_to_a_number_of_tables_brings_its_seating_back():
     assert [len(table.seats) for table in plan.party.tables] == [14, 3]
 
 
-def test_the_length_counts_tv_tables_one_after_another_and_own_bowls_beside_them():
+def test_the_length_counts_tv_tables_one_after_another_and_the_others_beside_them():
     # 225 throws are 30 minutes. A 状元 takes 83 throws, and half a round of four finalists 2: 11 minutes.
     assert [plan_of(46, on_tv).minutes(225) for on_tv in range(5)] == [41, 41, 71, 101, 131]
     plan = plan_of(46, on_tv=4)
     plan.options.time_limit = 600
     assert plan.minutes(225) == 51
+    plan.set_way("phones")
+    assert plan.minutes(225) == 21
+    plan.options.time_limit = 0
+    assert plan.minutes(225) == 41
+
+
+def test_a_new_party_plays_on_phones_and_a_further_table_plays_as_most_do():
+    plan = Plan.from_setup(BobingSetup(BobingEvening), tables=2)
+    assert plan.ways == {"phones": 2}
+    plan.set_way("tv")
+    plan.set_table_count(3)
+    assert [table.mode for table in plan.party.tables] == [APP_DICE] * 3
+    plan.party.tables[0].start()
+    plan.set_way(OWN_BOWL)
+    assert [table.mode for table in plan.party.tables] == [APP_DICE, OWN_BOWL, OWN_BOWL]
 
 
 # Coming and going
@@ -230,7 +245,7 @@ def test_finalists_have_birds_of_their_own_and_the_unnamed_go_by_their_tables():
     seating = filled_evenly([Seat(unnamed_guest()) for _ in range(48)], 2)
     plan = Plan.from_setup(BobingSetup(BobingEvening))
     plan.seat(seating)
-    plan.put_on_tv(0)
+    plan.set_way(OWN_BOWL)
     party = load(plan.new_record("en", Random()))
     for table in party.tables:
         party.report_winner(table, next(seat for seat in table.seats if seat.bird == "owl"))

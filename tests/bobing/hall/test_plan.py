@@ -69,7 +69,7 @@ def test_one_table_becomes_several_and_one_again_with_nothing_lost():
     party = reopened(plan.evening)
     assert (party.is_planned, party.own_title, prizes(party)) == (True, "Acme", [TEA, TEA])
     assert party.final.to_json()["prizes"] == FINAL and party.final.real_dice
-    assert [table.mode for table in party.tables] == ["real_dice", "own_bowl"]
+    assert [table.mode for table in party.tables] == ["scorer", "scorer"]
     plan = Plan(party)
     plan.set_table_count(1)
     assert plan.evening.record() == before

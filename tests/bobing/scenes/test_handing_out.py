@@ -102,7 +102,7 @@ def test_every_prize_is_accounted_for_after_own_bowl_settles_a_game_with_no_top_
     assert app.evening.tables[0].winner
     while app.route != "hall":
         app.click("back")
-    app.click("summary", "share", "save-sheet")
+    app.click("menu", "summary", "share", "save-sheet")
     book = saved_workbook(home)
     header, *rows = book["Reconciliation"]
     assert header[1:] == ("Bought", "Won", "Left", "Unrecorded") and rows[-1][1] == 189
@@ -182,7 +182,7 @@ def test_the_finals_prizes_are_ticked_off_from_the_crowning_even_with_no_game(dr
     party = party_of(16, on_tv=1, final={"prizes": [{"place": 1, "name": "Television", "count": 1}]})
     begin(party, 0, LOW, "end")
     app = driver(party.record(), **SMALL)
-    app.click("final", "start")
+    app.click("menu", "final", "start")
     app.tap("confirm")
     assert app.route == "crowning" and not app.evening.tv.shows_outcome and not app.find("undo")
     app.click("hurry")
@@ -195,7 +195,7 @@ def test_a_partys_page_has_each_tables_winner_even_from_an_own_bowl(driver):
     party = party_of(30)
     click_winners(party)
     app = driver(party.record(), **SMALL)
-    app.click("summary", "collected-table-2")
+    app.click("tables", "summary", "collected-table-2")
     assert [ticks(table)[0] for table in app.evening.tables[1:]] == [WAITING, COLLECTED]
 
 

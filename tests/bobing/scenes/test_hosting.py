@@ -61,7 +61,8 @@ def test_the_workbook_of_a_planned_evening_equals_its_shopping_list(driver, home
     for listed in ("\n".join(GUESTS), PRIZES):
         paste(app, listed)
         app.click("confirm", "done")
-    app.click("rules", "real-dice", "done", "guests", "on-tv-more", "done")
+    app.click("rules", "real-dice", "done", "guests", "way", "way-own_bowl")
+    app.click("table-0", "mode-tv", "done", "table-1", "mode-tv", "done", "done")
     app.close()
 
     app = driver(**SCREEN)

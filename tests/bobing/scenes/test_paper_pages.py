@@ -94,7 +94,7 @@ def test_a_full_grid_with_no_winner_can_say_that_the_top_prize_was_left(app):
 
 def test_a_price_is_mended_after_a_table_on_paper_has_handed_out_its_prizes(app, table):
     app.evening.toggle_collected(table.account(), table.winner.guest)
-    app.click("done", "plan", "prizes", "one-table", "table-0", "plate-0", "value-0")
+    app.click("done", "menu", "plan", "prizes", "one-table", "table-0", "plate-0", "value-0")
     app.write("450")
     app.click("done")
     winnings = load(app.evening.record()).tables[0].account().winnings[0]

@@ -56,7 +56,8 @@ def until_the_kill():
     """Runs in a process of its own, which ends with dice in the air and nothing closed."""
     app = Driver(language="zh-Hans", **SMALL)
     with patch("dicegames.engine.clipboard.paste", side_effect=[GUEST_LIST, PRIZE_LIST]):
-        app.click("bobing", "plan", "guests", "guest-list", "paste", "confirm", "on-tv-more", "on-tv-more", "done")
+        app.click("bobing", "plan", "guests", "guest-list", "paste", "confirm", "way", "way-tv")
+        app.click("table-3", "mode-own_bowl", "done", "done")
         app.click("prizes", "import", "paste", "confirm", "done", "start")
     start_table(app)
     throw(app, "444412", "441235")
@@ -78,7 +79,7 @@ def test_46_guests_from_a_pasted_list_to_the_workbook_with_a_kill_on_the_way(dri
     app = driver(language="zh-Hans", **SMALL)
     app.rest()
     app.click("continue")
-    assert [app.text(f"status-{n}") for n in range(4)] == ["还剩 2 份", "还剩 2 份", "还没开始", tables[3][2]]
+    assert [app.text(f"status-{n}") for n in range(4)] == [tables[0][2], tables[1][2], "还没开始", tables[3][2]]
     for throws in (["412335", "412335"], ["441235", "412335"]):
         app.click("next")
         throw(app, *throws)
@@ -135,7 +136,7 @@ def test_the_estimate_follows_the_mix_and_the_prizes(driver):
     app = driver(**SMALL)
     app.click("bobing", "count-13", "party")
     estimates = [app.text("rules-detail")]
-    for clicks in (["guests", "on-tv-more", "done"], ["prizes", "half-set", "done"]):
+    for clicks in (["guests", "way", "way-tv", "done"], ["prizes", "half-set", "done"]):
         app.click(*clicks)
         estimates.append(app.text("rules-detail"))
     assert len(set(estimates)) == 3
@@ -231,9 +232,9 @@ def test_a_party_is_one_saved_game_that_can_be_dropped_opened_and_deleted(driver
     assert "later version" in app.text("body")
     app.click("ok")
     app.drop(tmp_path / "party.json")
-    app.click("main-menu")
+    app.click("menu", "main-menu")
     assert app.text("continue") == "Continue Our party"
     app.click("games", "game-0")
     assert app.route == "hall"
-    app.click("main-menu", "games", "delete-0", "confirm")
+    app.click("menu", "main-menu", "games", "delete-0", "confirm")
     assert list((home / "games").iterdir()) == [damaged] and damaged.read_text() == contents

@@ -31,11 +31,11 @@ def type_name(app, name):
 
 
 def move(app, table, guest, *destination):
-    app.click(f"table-{table}", "move", f"guest-{guest}", *destination, "back")
+    app.click("tables", f"table-{table}", "move", f"guest-{guest}", *destination, "back")
 
 
 def reopen(app):
-    app.click("main-menu", "continue")
+    app.click("menu", "main-menu", "continue")
 
 
 def tables_of(app, name):
@@ -50,7 +50,7 @@ def names_at(table):
 
 def workbook_rows(app, home):
     """Save the workbook from the hall, and return the rows of its sheet of people, without the total."""
-    app.click("summary", "share", "save-sheet", "ok", "done")
+    app.click("tables", "summary", "share", "save-sheet", "ok", "done")
     (path,) = (home / "exports").glob("*.xlsx")
     return list(openpyxl.load_workbook(path).worksheets[2].values)[3:-1]
 
@@ -81,7 +81,7 @@ def test_an_own_bowl_winner_who_goes_home_or_moves_is_the_winner_up_to_the_crown
 
 def test_a_winner_who_goes_home_after_the_crowning_stays_the_champion(hall):
     app = hall(party_record(14, on_tv=0))
-    app.click("table-0", "guest-2", "done", "final", "start", "confirm", "hall")
+    app.click("table-0", "guest-2", "done", "menu", "final", "start", "confirm", "hall")
     move(app, 0, 2, "remove", "confirm")
     assert (app.text("status-0"), app.text("progress")) == ("G2", "G2 is Champion of Champions!")
 
@@ -89,9 +89,9 @@ def test_a_winner_who_goes_home_after_the_crowning_stays_the_champion(hall):
 def test_a_moved_guest_who_is_renamed_in_a_game_is_still_one_guest_in_the_workbook(hall, home):
     app = hall(two_begun_tables())
     move(app, 0, 1, "table-1")
-    app.click("table-1", "play", "everyone", "seat-7")
+    app.click("table-1", "everyone", "seat-7")
     type_name(app, "Amy")
-    app.click("done", "menu", "hall")
+    app.click("done", "hall")
     assert [names_at(table).count("Amy") for table in app.evening.tables] == [1, 1]
     names = [row[1] for row in workbook_rows(app, home)]
     assert sorted(names) == sorted(["Amy", *(f"G{n}" for n in range(14) if n != 1)])
@@ -99,9 +99,9 @@ def test_a_moved_guest_who_is_renamed_in_a_game_is_still_one_guest_in_the_workbo
 
 def test_a_late_wei_is_not_the_wei_at_another_table(hall):
     app = hall(two_begun_tables(["Wei", *(f"G{n}" for n in range(1, 14))]))
-    app.click("table-1", "play", "everyone", "join")
+    app.click("table-1", "everyone", "join")
     type_name(app, "Wei")
-    app.click("done", "menu", "hall")
+    app.click("done", "hall")
     reopen(app)
     first, late = app.evening.tables[0].seats[0].guest, app.evening.tables[1].seats[-1].guest
     assert (first.name, late.name) == ("Wei", "Wei") and first.id != late.id and len(app.evening.guests) == 15
@@ -115,7 +115,7 @@ def test_undo_at_either_table_takes_a_move_back_at_both(hall, undone_at, is_reop
     assert tables_of(app, "G1") == [1]
     if is_reopened:
         reopen(app)
-    app.click(f"table-{undone_at}", "play", "undo", "confirm", "menu", "hall")
+    app.click(f"table-{undone_at}", "undo", "confirm", "hall")
     reopen(app)
     assert tables_of(app, "G1") == [0] and [len(table.seats) for table in app.evening.tables] == [7, 7]
 
@@ -125,7 +125,7 @@ def test_a_move_cannot_be_undone_once_the_other_tables_game_is_over(hall, undone
     app = hall(two_begun_tables())
     move(app, 0, 1, "table-1")
     other = 1 - undone_at
-    app.click(f"table-{other}", "play", "menu", "end", "confirm", "hall", f"table-{undone_at}", "play", "undo")
+    app.click(f"table-{other}", "menu", "end", "confirm", "hall", f"table-{undone_at}", "undo")
     assert f"Table {other + 1}: This table's game is over." in app.text("body") and not app.find("confirm")
     app.click("ok")
     assert tables_of(app, "G1") == [1]
@@ -134,21 +134,8 @@ def test_a_move_cannot_be_undone_once_the_other_tables_game_is_over(hall, undone
 @pytest.mark.parametrize("faces", [(), ("face-1", "face-2")])
 def test_a_prize_renamed_before_the_first_throw_keeps_its_name_when_the_guests_change(hall, faces):
     app = hall(party_record(14, on_tv=2))
-    app.click(
-        "next",
-        *faces,
-        "menu",
-        "settings",
-        "host",
-        "prizes",
-        "plate-0",
-        "key-0",
-        "done",
-        "done",
-        "hall",
-        "table-0",
-        "add",
-    )
+    app.click("next", *faces, "menu", "settings", "host", "prizes", "plate-0", "key-0", "done", "done", "hall")
+    app.click("tables", "table-0", "add")
     type_name(app, "Amy")
     app.click("back")
     move(app, 0, 0, "table-1")
@@ -173,10 +160,10 @@ def test_a_table_with_no_top_scholar_keeps_its_prizes_when_a_winner_is_clicked(h
 @pytest.mark.parametrize("change", ["add", "arrive", "leave", "add, and leave"])
 def test_a_table_that_was_left_after_its_opening_dice_takes_changes_of_guests(hall, change):
     app = hall(party_record(14, on_tv=2))
-    app.click("next", "face-1", "face-2", "menu", "hall")
+    app.click("next", "face-1", "face-2", "hall")
     expected = [f"G{n}" for n in range(7)]
     if "add" in change:
-        app.click("table-0", "add")
+        app.click("tables", "table-0", "add")
         type_name(app, "Amy")
         app.click("back")
         expected.append("Amy")
@@ -190,7 +177,7 @@ def test_a_table_that_was_left_after_its_opening_dice_takes_changes_of_guests(ha
     table = app.evening.tables[0]
     assert app.text("status-0") == "Not begun"
     assert [seat.guest.name for seat in table.seats if table.is_present(seat.guest)] == expected
-    app.click("table-0", "play")
+    app.click("tables", "table-0", "play")
     if not app.game.order:
         app.click("face-1", "face-2")
     app.click("tier-yixiu")

@@ -80,13 +80,13 @@ def test_from_the_hall_a_table_that_has_not_thrown_gets_prizes_of_its_own(driver
     party = party_of(30)
     begin(party, 0, LOW)
     app = driver(party.record(), **SMALL)
-    app.click("plan", "prizes", "one-table", "table-0", "plate-0")
+    app.click("menu", "plan", "prizes", "one-table", "table-0", "plate-0")
     assert app.can("value-0") and not app.find("count-0")
     app.click("done", "table-1", "half-set", "done", "table-2", "half-set", "as-the-others", "done", "done")
     app.click("final-prizes", "plate-1", "key-1", "done", "done")
     assert [table.position.prizes.lines for table in app.evening.tables] == [FULL_SET, HALF_SET, FULL_SET]
     assert app.text("prizes-headline") == "159 prizes" and app.evening.final.prizes[0].place == 2
-    app.click("done")
+    app.click("done", "resume")
     assert app.route == "hall"
 
 

@@ -107,13 +107,12 @@ class GridPage(PartyPage):
     def _set(self, cell: _Cell, count: int) -> None:
         self._touched, self._refusal = cell, ""
         try:
-            self.table.enter_count(self._seats[cell.row], cell.tier, count)
+            self.party.enter_count(self.table, self._seats[cell.row], cell.tier, count)
         except InputError as refusal:
             if self._typing:  # or a refused 19 would leave its 1
                 with suppress(InputError):  # the table's prizes have become fewer since
-                    self.table.enter_count(self._seats[cell.row], cell.tier, self._typing[2])
+                    self.party.enter_count(self.table, self._seats[cell.row], cell.tier, self._typing[2])
             self._refusal = refusal.message
-        self.party.save()
 
     def _add(self, cell: _Cell, change: int) -> None:
         self._typing = None

@@ -12,6 +12,8 @@ from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.art.hall import crown
 from dicegames.bobing.art.hat import hat
 from dicegames.bobing.evening import TITLE_WIDTH, BobingEvening
+from dicegames.bobing.hall.party import Party
+from dicegames.bobing.hall.standing import tables_in_play
 from dicegames.bobing.prizes.account import Account, Tick, Winnings
 from dicegames.bobing.prizes.prize_words import prizes_in_words
 from dicegames.bobing.scenes.figures import Headgear, Spot, standing_bird
@@ -73,6 +75,7 @@ class HandingOutPage(Page):
         self._plates: list[_Plate] = []
         self._read_at: object = None
         self._has_names, self._memo = False, Memo()
+        self._keeps_room = not table and bool(self._tables_in_play)  # for the winners who are still to come
         self.pager = Pager(_COLUMNS * _ROWS if table else _COLUMNS)  # a place has its name above it
 
     # Sharing
@@ -107,6 +110,22 @@ class HandingOutPage(Page):
 
     # The plates
 
+    @property
+    def _tables_in_play(self) -> Sequence[BobingTable]:
+        return tables_in_play(self._evening) if isinstance(self._evening, Party) else ()
+
+    def _read_plates(self) -> None:
+        """Work the plates out again, if they may have changed. Each keeps its place, and a new one comes last."""
+        evening, playing = self._evening, self._tables_in_play
+        sources = [self._table] if self._table else [table for table in evening.all_tables if table not in playing]
+        moment = evening.revision, [(table, evening.revealed_version(table)) for table in sources]
+        if moment == self._read_at:  # a large party's accounts are too slow to work out for every frame
+            return
+        plates = {each.key: each for each in (self._table_plates(self._table) if self._table else self._party_plates())}
+        order = dict.fromkeys([*(each.key for each in self._plates), *plates])
+        self._plates, self._read_at = [plates[key] for key in order if key in plates], moment
+        self._has_names = any(line.name for each in self._plates for line in each.prizes)
+
     def _table_plates(self, table: BobingTable) -> Iterable[_Plate]:
         account = table.account(self._evening.revealed(table))
         keys = table.tick_keys()
@@ -127,8 +146,9 @@ class HandingOutPage(Page):
                 winnings, headgear = next(iter(account.winnings), None), crown if place == 1 else hat
                 yield _Plate(str(place), account.place_name, prizes, account, winnings, headgear, dice.get(place, ()))
         of_tables = zip(self._evening.tables, (each for each in accounts if not each.place), strict=True)
+        playing = self._tables_in_play
         for number, (table, account) in enumerate(of_tables):
-            if table.winner and (winnings := account.of(table.winner.guest)):
+            if table.winner and table not in playing and (winnings := account.of(table.winner.guest)):
                 faces = table.leading_throw.arranged if table.leading_throw else ()
                 yield _Plate(f"table-{number}", table.label, winnings.prizes, account, winnings, hat, faces)
 
@@ -141,15 +161,10 @@ class HandingOutPage(Page):
         return super().view()
 
     def body(self) -> Iterable[Node]:
-        evening = self._evening
-        moment = evening.revision, evening.tv.version, [table.version for table in evening.all_tables]
-        if moment != self._read_at:  # a large party's accounts are too slow to work out for every frame
-            self._plates = list(self._table_plates(self._table) if self._table else self._party_plates())
-            self._has_names = any(line.name for each in self._plates for line in each.prizes)
-            self._read_at = moment
+        self._read_plates()
         plates = self._plates
         shown = self.pager.current_items(plates)
-        count = len(shown)
+        count = _COLUMNS if self._keeps_room else len(shown)
         area = _AREA if count > _COLUMNS else Box.around(_AREA.centre, _AREA.w, _ONE_ROW_HEIGHT)
         cells = area.in_rows(count, _COLUMNS, 16, _WIDEST_CELL)
         for each, cell in zip(shown, cells, strict=False):
