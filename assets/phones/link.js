@@ -5,21 +5,25 @@
 
 const POLL_TIMEOUT = 11000; // milliseconds; the app answers within 8 s
 const TAP_TIMEOUT = 2500;
-const TAP_TRIES = 3;
-const POLL_GAP = 200; // from the start of one poll to the next, to keep within the app's limit
+const POLL_GAP = 150; // from the start of one poll to the next, which leaves three of a second's ten requests for taps
 const RETRY_GAP = 1000;
+const FAILURES_WHEN_RECONNECTING = 2; // one is usual on waking
+const FAILURES_WHEN_LOST = 8;
+const TOO_MANY_REQUESTS = 429;
 
 class Link {
   /**
    * @param {(state: State) => void} onState
-   * @param {(failures: number) => void} onConnection told how many requests in a row have failed
+   * @param {() => void} onFailure called after each poll that fails
    */
-  constructor(onState, onConnection) {
+  constructor(onState, onFailure) {
     this.onState = onState;
-    this.onConnection = onConnection;
+    this.onFailure = onFailure;
     this.secret = this.storedSecret();
     this.seen = "";
-    this.failures = 0;
+    this.pageVersion = "";
+    this.failures = 0; // in a row, since the last screen
+    this.lastStatus = 0;
     this.timer = 0;
     /** @type {XMLHttpRequest | null} */
     this.polling = null;
@@ -62,47 +66,70 @@ class Link {
     return request;
   }
 
-  /** Ask for the screen now, and give up on any earlier poll, which may have died while the phone slept. */
+  /** Return the name of what is wrong, or "" if nothing is. @returns {Trouble} */
+  trouble() {
+    if (this.failures < FAILURES_WHEN_RECONNECTING) return "";
+    if (this.lastStatus === 404) return "ended";
+    if (this.lastStatus === 503 && !this.secret) return "full";
+    return this.failures < FAILURES_WHEN_LOST ? "reconnecting" : "lost";
+  }
+
+  /** Ask for the screen as it is now, so that the answer comes at once. */
+  refresh() {
+    this.seen = "";
+    this.poll();
+  }
+
+  /** Ask for the next screen, and give up on any earlier poll, which may have died while the phone slept. */
   poll() {
     clearTimeout(this.timer);
     if (this.polling) this.polling.abort();
     const began = Date.now();
     const isNew = !this.secret;
-    // After a failure, ask for the screen as it is, so that the answer comes at once.
-    const seen = this.failures ? "" : this.seen;
-    const path = isNew ? "hello?language=" + encodeURIComponent(navigator.language) : "state?seen=" + seen;
+    const path = isNew ? "hello?language=" + encodeURIComponent(navigator.language) : "state?seen=" + this.seen;
     this.polling = this.request(isNew ? "POST" : "GET", path, null, POLL_TIMEOUT, (request) => {
-      const answered = [200, 204, 401].indexOf(request.status) >= 0;
+      const answered = [200, 204, 401, TOO_MANY_REQUESTS].indexOf(request.status) >= 0;
       const gap = answered ? Math.min(POLL_GAP, began + POLL_GAP - Date.now()) : RETRY_GAP;
-      this.timer = setTimeout(() => this.poll(), isNew && answered ? 0 : gap);
-      this.failures = answered ? 0 : this.failures + 1;
-      this.onConnection(this.failures);
-      if (request.status === 401) {
+      this.timer = setTimeout(() => this.poll(), gap);
+      if (!answered) {
+        this.noteFailure(request.status);
+      } else if (request.status === 401) {
         this.keepSecret(""); // from an earlier party
       } else if (request.status === 200 && isNew) {
         this.keepSecret(JSON.parse(request.responseText).secret);
+        this.poll();
       } else if (request.status === 200) {
-        this.seen = request.getResponseHeader("X-State") || "";
-        this.onState(JSON.parse(request.responseText));
+        this.receive(request);
       }
     });
   }
 
-  /**
-   * A tap names the position that it was made in, so sending it again cannot make a second move.
-   * @param {Tap} tap
-   * @param {(taken: boolean) => void} done
-   * @param {number} [tries]
-   */
-  send(tap, done, tries) {
-    const left = (tries || TAP_TRIES) - 1;
+  /** @param {XMLHttpRequest} request */
+  receive(request) {
+    const pageVersion = request.getResponseHeader("X-Page") || "";
+    if (this.pageVersion && pageVersion !== this.pageVersion) return location.reload(); // the app has been upgraded
+    this.pageVersion = pageVersion;
+    this.failures = this.lastStatus = 0;
+    this.seen = request.getResponseHeader("X-State") || "";
+    this.onState(JSON.parse(request.responseText));
+  }
+
+  /** @param {number} status */
+  noteFailure(status) {
+    this.seen = "";
+    this.failures += 1;
+    // An app that has ended its key says so once, and is silent from then on.
+    if (status || this.lastStatus !== 404) this.lastStatus = status;
+    this.onFailure();
+  }
+
+  /** @param {Tap} tap @param {(answer: "taken" | "refused" | "none") => void} done */
+  send(tap, done) {
     this.request("POST", "tap", JSON.stringify(tap), TAP_TIMEOUT, (request) => {
-      if (left && (request.status === 0 || request.status === 429)) {
-        setTimeout(() => this.send(tap, done, left), 2 * POLL_GAP);
-        return;
-      }
-      if (request.status !== 204) this.poll(); // the screen may be out of date
-      done(request.status === 204);
+      const status = request.status;
+      if (status === TOO_MANY_REQUESTS) setTimeout(() => this.send(tap, done), POLL_GAP);
+      else if (status === 204) done("taken");
+      else done(status === 0 || status >= 500 ? "none" : "refused");
     });
   }
 }

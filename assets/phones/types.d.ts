@@ -15,18 +15,30 @@ interface Heading { kind: "Heading"; text: string; detail: string; picture: stri
 interface Note { kind: "Note"; text: string; detail: string; pictures: string[]; style: string }
 interface Shelf { kind: "Shelf"; title: string; items: { picture: string; label: string; count: number }[]; empty: string }
 interface Buttons { kind: "Buttons"; buttons: Button[]; layout: string; title: string }
-interface Cup { kind: "Cup"; button: Button; vessel: string | null }
+interface Cup {
+  kind: "Cup";
+  button: Button;
+  vessel: string | null;
+  faces: string[];
+  is_rolling: boolean;
+  cheer: "" | "prize" | "top";
+  player: string | null;
+  scoring: number;
+}
+interface Result { kind: "Result"; text: string; detail: string; thrower: string | null; prizes: string[]; is_good_news: boolean }
 interface Keypad { kind: "Keypad"; button: Button; count: number; erase: string }
-interface NameField { kind: "NameField"; label: string }
-interface BirdPicker { kind: "BirdPicker"; title: string; birds: Button[] }
+interface NameField { kind: "NameField"; label: string; button: Button | null; value: string }
+type ListedSeat = [key: string, name: string, whole_name: string, bird: number, is_taken: boolean];
+interface SeatList { kind: "SeatList"; tables: [title: string, seats: ListedSeat[]][]; birds: string[]; nobody: string }
 interface Photo { kind: "Photo"; picture: string; hint: string }
-type Block = Heading | Note | Shelf | Buttons | Cup | Keypad | NameField | BirdPicker | Photo;
+type Block = Heading | Note | Result | Shelf | Buttons | Cup | Keypad | NameField | SeatList | Photo;
 
 interface State {
   language: string;
-  words: { title: string; reconnecting: string; lost: string; yes: string; cancel: string };
+  words: Record<"title" | "reconnecting" | "lost" | "ended" | "held" | "yes" | "cancel", string>;
   theme: string;
   position: string;
+  page: string;
   menu: Button | null;
   lit: boolean;
   blocks: Block[];
@@ -37,11 +49,33 @@ interface Tap {
   position: string;
   energy: number;
   text: string;
-  bird: string;
+}
+
+// The rest is the page's own.
+
+type Trouble = "" | "reconnecting" | "lost" | "ended" | "full";
+type Child = Node | string | null;
+type Vector = number[];
+interface Texture { lit: HTMLCanvasElement; shaded: HTMLCanvasElement }
+interface Window { webkitAudioContext?: typeof AudioContext }
+
+/** What the guest has entered, and has not yet sent. */
+interface Form {
+  name: string;
+  finishedName: string; // without the letters that an input method is still composing
+  faces: number[];
+  openTable: number; // in a folded list of seats, or -1
 }
 
 /** What the blocks need of the page. */
 interface Controls {
-  press(button: Button, more?: { energy?: number; text?: string }): void;
-  form: { name: string; bird: string };
+  form: Form;
+  unansweredTaps(name: string): number;
+  diceAreMoving(): boolean;
+  isReady(button: HTMLButtonElement): boolean;
+  press(button: HTMLButtonElement, more?: Partial<Tap>): void;
+  enterFace(key: HTMLButtonElement, face: number): void;
+  eraseFace(): void;
+  type(name: string, isComposing: boolean): void;
+  unfold(button: HTMLButtonElement, table: number): void;
 }
