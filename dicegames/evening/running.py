@@ -75,6 +75,11 @@ class RunningTables:
             return not self.tv.is_covered
         return self.has_hall and table.is_started
 
+    @property
+    def plays_on_unseen(self) -> bool:
+        """A table that is off the TV is playing, which leaving the evening would stop."""
+        return any(self.is_running(table) and not (table.over or self.is_on_tv(table)) for table in self.all_tables)
+
     def is_rolling(self, table: AnyTable) -> bool:
         """Return whether the app has rolled dice there that may not be told yet."""
         return table.rolled_version > self.revealed_version(table)

@@ -35,8 +35,10 @@ class Page(Screen):
 
     @property
     def has_menu_button(self) -> bool:
-        """A page has this button where Back alone would not reach the menu."""
-        stack = self.services.manager.stack
+        """A page has this button where Back alone would not reach the menu, unless it would stop other tables."""
+        stack, evening = self.services.manager.stack, self.services.evening
+        if evening and evening.plays_on_unseen:
+            return False
         return len(stack) > 2 or stack[0].name != "menu"
 
     @property

@@ -170,7 +170,8 @@ class ResultsScene(Screen, Generic[T]):
         yield ClickCatcher(self.timeline.hurry)
         yield self.scenery()
         yield from self.body()
-        yield Button("main-menu", HEAD_RIGHT, Msg("Main menu"), self.navigator.main_menu, icon="menu")
+        if not self.evening.plays_on_unseen:
+            yield Button("main-menu", HEAD_RIGHT, Msg("Main menu"), self.navigator.main_menu, icon="menu")
         table = self.table
         if table is not None and (undo := undo_action(self, table, partial(self.navigator.show_table, table))):
             yield Button("undo", HEAD_LEFT, Msg("Undo"), undo, icon="undo")
