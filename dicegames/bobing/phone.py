@@ -12,8 +12,6 @@ from dicegames.bobing.prizes.prize_words import prize_name
 from dicegames.bobing.scorer import ScorerScreens
 from dicegames.bobing.spec import BOBING
 from dicegames.bobing.table import BobingOptions, BobingTable
-from dicegames.evening.evening import AnyEvening
-from dicegames.evening.guests import Guest
 from dicegames.evening.table import TableSnapshot
 from dicegames.phones import blocks
 from dicegames.phones.blocks import (
@@ -69,7 +67,7 @@ class BobingPhone(PhoneGame[Bobing, BobingOptions]):
 
     def holdings(self, shown: Shown, actions: Actions, seat: int) -> Iterable[Block]:
         """Show what a player has so far."""
-        if won := _account(actions.table, shown.version).of(shown.seats[seat].guest):
+        if won := account_at(actions.table, shown.version, actions.evening.revision).of(shown.seats[seat].guest):
             yield prize_shelf(won, shown)
 
     def bowl(self, shown: Shown, actions: Actions) -> PhoneScreen:
@@ -80,9 +78,6 @@ class BobingPhone(PhoneGame[Bobing, BobingOptions]):
 
     def scoring(self, shown: Shown, actions: Actions, phone: Phone) -> PhoneScreen:
         return ScorerScreens(actions, phone).current()
-
-    def winnings(self, evening: AnyEvening, guest: Guest) -> Iterable[Block]:
-        return table_prizes(evening, guest)
 
 
 def _is_somebodys_turn(shown: Shown, table: BobingTable) -> bool:
@@ -208,19 +203,9 @@ def _last_result(shown: Shown) -> Iterable[Block]:
 
 
 @lru_cache(maxsize=32)  # every phone at a table asks, after each throw, and a party has up to 24 tables
-def _account(table: BobingTable, version: int) -> Account:
+def account_at(table: BobingTable, version: int, revision: int) -> Account:
+    """Return a table's account at one of its versions, and at a revision of its evening."""
     return table.account(table.snapshot(version))
-
-
-def table_prizes(evening: AnyEvening, guest: Guest) -> Iterable[Shelf]:
-    """Show what a guest has won at each table where they have sat. An own bowl's prizes are mostly not known."""
-    for table in evening.tables:
-        if any(seat.guest is guest for seat in table.tick_keys()):
-            shown = evening.revealed(table)
-            account = table.account(shown)
-            won = account.of(guest)
-            if won and (won.prizes or (table.has_throws and not account.unrecorded)):
-                yield prize_shelf(won, shown, table.has_own_bowl)
 
 
 def prize_items(won: Winnings) -> list[Item]:

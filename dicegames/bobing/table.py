@@ -83,7 +83,6 @@ class BobingTable(Table[Bobing, BobingOptions]):
     spec = BOBING
     options_type = BobingOptions
     opening_words = START.word, JOIN
-    has_own_bowl = False  # only a party's table can be played away from the app
 
     def __init__(self, record: Any, context: Context | None = None) -> None:
         super().__init__(record, context)

@@ -99,6 +99,7 @@ class Table(Generic[G, Options]):
     opening_words: Collection[str] = ()  # the moves that can be dropped, and made again, if the seats change
     label: Text = ""  # tells the table from the evening's others, if there are any
     plays_without_tv = False  # its players follow it on their phones, even while the host looks at it on the TV
+    has_own_bowl = False  # it is played on paper, away from the app
 
     def __init__(self, record: Any, context: Context | None = None) -> None:
         """Open a game's record. A bad record raises an `InputError` that says why."""

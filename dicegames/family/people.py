@@ -208,6 +208,11 @@ class People:
         if not evening.is_being_set_up:
             self.remember(evening, changed=guest)
 
+    def forget_if_new(self, guest: Guest, evening: AnyEvening) -> None:
+        """Forget somebody who was put in the family by mistake, at this evening."""
+        if self._first_evening.get(guest.id) == evening.id:
+            self.forget(guest)
+
     def update(self, evening: AnyEvening) -> list[Guest]:
         """Give a saved evening's guests the names, ids and birds that they have today. This saves nothing.
 

@@ -19,7 +19,6 @@ from dicegames.phones.blocks import (
     RefusedTapError,
     Tap,
     TapAction,
-    bird,
 )
 from dicegames.phones.phone import Phone
 from dicegames.rules.core import Move
@@ -79,10 +78,6 @@ def turns_to_wait(turns: int) -> Msg:
     return Msg("{n} players before you", n=turns)
 
 
-def not_your_table(seat: Seat) -> Heading:
-    return Heading(Msg("Not your table just now"), Msg("This page lights up on your turn."), bird(seat))
-
-
 class PhoneGame(Generic[G, Options]):
     """A game's screens on a phone have a button for each legal move, unless a subclass does better."""
 
@@ -113,7 +108,3 @@ class PhoneGame(Generic[G, Options]):
     def in_the_hall(self, evening: AnyEvening, places: Mapping[Any, Sequence[Seat]]) -> Iterable[Block]:
         """Say how a party stands, and what comes next, to a phone that has these seats and nothing to play."""
         return ()
-
-    def off_tv(self, evening: AnyEvening, table: Any, seat: Seat) -> Iterable[Block]:
-        """Tell a guest how things stand at their table, which is one of several and is not on the TV."""
-        yield not_your_table(seat)

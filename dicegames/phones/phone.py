@@ -1,17 +1,18 @@
 """A phone is one browser, with the guests that it plays for and any role that the host has given it."""
 
-import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from dicegames.evening.guests import Guest
+from dicegames.evening.seats import Seat
+from dicegames.evening.table import AnyTable
 from dicegames.phones.limits import RateLimit
 from dicegames.text.messages import Msg, Text
 
 QUIET_SECONDS = 12  # an open page asks for news more often than this
-PageName = Literal["game", "seats", "lost-seat", "picture"]
+PageName = Literal["game", "seats", "which", "taken", "tables", "name", "roles", "picture"]
 RoleKind = Literal["bowl", "scorer"]
 
 
@@ -25,16 +26,25 @@ class Role(NamedTuple):
 class Question(NamedTuple):
     """A question is something that a phone has asked for, and that only the host can allow."""
 
-    title: Msg
-    body: Msg
+    title: Text
+    body: Text
     allow: Callable[[], None]
-    typed_name: str = ""  # if it was this that led to a guest's seat, the phone may be a namesake's
+    why_not: Callable[[], Msg | None]  # gives a reason once the question no longer applies
+
+
+class Choice(NamedTuple):
+    """A choice is what a guest has said so far, on the way to a seat."""
+
+    name: str = ""  # as they typed it
+    seats: Sequence[Seat] = ()  # one of these may be theirs
+    table: AnyTable | None = None  # they sit here, and `seats` are its vacant ones
+    corrects: Guest | None = None  # the phone has this guest, whose name is wrong
 
 
 class State(NamedTuple):
     """A state is a phone's screen, as it is sent."""
 
-    number: int  # grows with every change
+    number: int  # a checksum of `json`
     json: bytes
 
 
@@ -43,13 +53,14 @@ class Phone:
     """A phone is one browser. The server's thread writes `heard_at` and `rate`, and the main thread all else."""
 
     language: str
-    secret: str = field(default_factory=lambda: secrets.token_urlsafe(16))
     heard_at: float = field(default_factory=time.monotonic)
     rate: RateLimit = field(default_factory=RateLimit)
     state: State | None = None
     guests: list[Guest] = field(default_factory=list)  # some may be of an earlier evening
     role: Role | None = None
+    table: AnyTable | None = None  # whose play it showed last
     page: PageName = "game"
+    choice: Choice = field(default_factory=Choice)
     draft: object = None  # for the game's own screens, such as a correction that a scorer has begun
     question: Question | None = None
     notice: Text = ""  # why its last request came to nothing
@@ -59,5 +70,8 @@ class Phone:
     def quiet(self) -> bool:
         return time.monotonic() - self.heard_at > QUIET_SECONDS
 
-    def give_up(self, guest: Guest) -> None:
-        self.guests = [own for own in self.guests if own.id != guest.id]
+    def open(self, page: PageName, choice: Choice | None = None) -> None:
+        self.page, self.choice = page, choice or Choice()
+
+    def withdraw_question(self) -> None:
+        self.question = None

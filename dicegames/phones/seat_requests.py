@@ -1,170 +1,301 @@
-"""This file gives phones the seats that they ask for, and decides when the host must be asked first."""
+"""This file gives phones the seats and roles that they ask for, and decides when the host must be asked first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from dicegames.evening.evening import AnyEvening
-from dicegames.evening.guests import Guest
-from dicegames.evening.seats import Seat
+from dicegames.evening.guests import Guest, unnamed_guest
 from dicegames.evening.table import AnyTable
 from dicegames.family.people import People
 from dicegames.phones.connected import ConnectedPhones, name_to_match
-from dicegames.phones.phone import Phone, Question, Role
-from dicegames.text.messages import InputError, Msg
-from dicegames.text.names import BIRD_NAMES, checked_name
+from dicegames.phones.phone import Choice, Phone, Question, Role
+from dicegames.phones.places import Places, results_are_out
+from dicegames.text.messages import InputError, Msg, Text, dotted, listed, stacked
+from dicegames.text.names import checked_name
+
+NO_GAME = Msg("You can join when the host opens a game on the TV.")
+_GONE = Msg("That seat is not in this game any more.")
 
 
-class SeatRequests:
-    """This class seats the phones' owners at the evening. What cannot be done raises an `InputError`, for the phone."""
+class _Typed(NamedTuple):
+    """This is what typing a guest's name on a phone did, so that a mistake can be taken back."""
+
+    added_a_seat: bool  # or else it named a vacant one
+    was_known: bool  # the family already had somebody of that name
+
+
+class SeatRequests(Places):
+    """This class seats the phones' owners at the evening. What cannot be done raises an `InputError`, for the phone.
+
+    A question names guests by their ids and tables by their keys, as Start and Play again make new objects of both.
+    """
 
     def __init__(self, phones: ConnectedPhones, people: People) -> None:
-        self.evening: AnyEvening | None = None  # the session keeps it up to date
-        self.phones, self._people = phones, people
-
-    # Who sits where
-
-    @property
-    def has_several_tables(self) -> bool:
-        return self.evening is not None and len(self.evening.tables) > 1
+        super().__init__(phones)
+        self._people = people
+        self._typed: dict[str, _Typed] = {}  # by the guest's id
 
     @property
-    def table_in_view(self) -> AnyTable | None:
-        """The table in view is the one on the TV or, failing that, the evening's only table."""
-        if self.evening is None:
-            return None
-        return self.evening.tv.table or (None if self.has_several_tables else self.evening.tables[0])
+    def _open_evening(self) -> AnyEvening:
+        if self.evening is None or not self.is_open:
+            raise InputError(NO_GAME)
+        return self.evening
 
-    def place_of(self, guest: Guest) -> tuple[AnyTable, Seat] | None:
-        """Return where a phone can play for a guest: in a final that is on the TV, or else at their own table."""
-        if self.evening is None:
-            return None
-        table = self.evening.tv.table
-        if not (table and table.is_present(guest)):
-            table = self.evening.table_of(guest)
-        seat = table.seat_of(guest) if table else None
-        return (table, seat) if table and seat and _is_a_persons(seat, table) else None
+    def review(self) -> None:
+        """Drop the questions that no longer apply, and close the pages that are about something that has gone."""
+        has_results = self.evening is not None and results_are_out(self.evening)
+        homes, tables = self.seating.homes, self.seating.tables.values()
+        for phone in self.phones:
+            if phone.question and (why_not := phone.question.why_not() if self.evening else NO_GAME):
+                phone.question, phone.notice = None, why_not
+            choice = phone.choice
+            has_gone = (
+                any(seat.guest not in homes for seat in choice.seats)
+                or (choice.table and choice.table not in tables)
+                or (choice.corrects and (choice.corrects not in homes or choice.corrects not in phone.guests))
+            )
+            needs_open_evening = phone.page in ("tables", "name", "roles")
+            if has_gone or (needs_open_evening and not self.is_open) or (phone.page == "picture" and not has_results):
+                phone.open("game")
 
-    def table_of_role(self, phone: Phone) -> AnyTable | None:
-        """Return the table whose bowl or scorer a phone is, if that table has the dice that the role is for."""
-        evening, role = self.evening, phone.role
-        if evening is None or role is None:
-            return None
-        tables = (table for table in evening.all_tables if evening.key_of(table) == role.table_key)
-        return next((table for table in tables if table.options.real_dice == (role.kind == "scorer")), None)
+    # Taking a seat
 
-    def seat_to_show(self, guest: Guest) -> Seat:
-        """Return a guest's seat, for its name and bird, or a stand-in if they have none at this evening."""
-        place = self.place_of(guest)
-        return place[1] if place else Seat(guest, guest.bird, short_name=guest.label)
-
-    def seats_by_table(self) -> dict[AnyTable, list[Seat]]:
-        """Return the seats that a phone can hold."""
-        seating = self.evening.seating() if self.evening else {}
-        return {table: [seat for seat in seats if _is_a_persons(seat, table)] for table, seats in seating.items()}
-
-    def vacant_seats(self) -> list[Seat]:
-        """Return the seats that a phone may name: they have no name or phone, and the TV is not using them."""
-        if self.evening is None or self.evening.over:
-            return []
-        tv, holders = self.evening.tv, self.phones.holders()
-        seats = [seat for table, seats in self.seats_by_table().items() if table is not tv.table for seat in seats]
-        unnamed = [seat for seat in seats if seat.guest.uses_bird_name and seat is not tv.seat_being_edited]
-        return [seat for seat in unnamed if seat.guest.id not in holders]
-
-    def free_birds(self) -> list[str]:
-        """Return the birds that a new guest can pick. There are none until it is known where they will sit."""
-        if self.evening is None or self.has_several_tables:
-            return []
-        vacant = self.vacant_seats()
-        taken = {seat.bird for seat in self.evening.seats if seat not in vacant}
-        return [bird for bird in BIRD_NAMES if bird not in taken]
-
-    def why_no_new_seat(self) -> Msg | None:
-        evening = self.evening
-        if evening is None or evening.over:
-            return Msg("You can join when the host sets up a game.")
-        return None if self.vacant_seats() else evening.why_not_add(evening.table_with_most_room())
-
-    # What a phone asks for
-
-    def take(self, phone: Phone, seat: Seat, typed: str = "") -> None:
-        """Give a phone the seat that was tapped. A vacant one gets the name that was typed, if any was."""
-        if typed.strip() and seat in self.vacant_seats() and not phone.removed:
-            assert self.evening
-            self.evening.replace_guest(seat.guest, self._guest_named(checked_name(typed)))
-        self._do_or_ask(phone, seat.guest, partial(self.phones.give, seat.guest, phone))
-
-    def join(self, phone: Phone, typed: str, bird: str = "") -> None:
-        """Seat a new guest. The name of one who is here asks for their seat instead, so a second tap adds nobody."""
-        name = checked_name(typed)
-        guests = [seat.guest for seats in self.seats_by_table().values() for seat in seats]
-        match [guest for guest in guests if name_to_match(guest) == name.casefold()]:
-            case []:
-                self.join_as_new(phone, name, bird)
-            case [guest]:
-                self._do_or_ask(phone, guest, partial(self.phones.give, guest, phone), name)
-            case _:
-                phone.page = "seats"
-                raise InputError(Msg("Several guests have that name. Tap your seat."))
-
-    def join_as_new(self, phone: Phone, name: str, bird: str = "") -> None:
-        """Seat somebody who is not yet at the evening, even if a namesake is."""
-        phone.question = None
-        if why_not := self.why_no_new_seat():
-            raise InputError(why_not)
-        assert self.evening
-        if self.has_several_tables and self.vacant_seats():
-            phone.page = "seats"
-            raise InputError(Msg("Now tap any bird at your table."))
-        guest, add = self._guest_named(name), partial(self._add, self.evening, phone, name, bird)
-        if self.has_several_tables:
-            body = Msg("{name} is not among the guests, and will sit at the table with the most room.", name=name)
-        elif not self.evening.is_being_set_up:
-            body = Msg("{name} has come late, and will throw at the end of each round.", name=guest.label)
+    def take(self, phone: Phone, guest_id: str) -> None:
+        """Give a phone the seat that was tapped, unless another phone has it. A vacant one gets a waiting name."""
+        choice, guest = phone.choice, self.seating.guests.get(guest_id)
+        if guest is None or guest not in self.seating.homes:  # as when a vacant seat has just been named
+            raise InputError(Msg("Somebody has just taken that seat."))
+        table, seat = self.seating.homes[guest]
+        if self.holder_of(guest) not in (None, phone):
+            phone.open("taken", choice._replace(seats=[seat]))
+        elif choice.table and seat in self.vacant_seats(table):
+            self._do_or_ask(phone, choice.name, partial(self._name_seat, phone, guest_id, choice.name), guest_id)
         else:
-            self._do_or_ask(phone, guest, add)
-            return
-        phone.question = Question(Msg("May {name} join?", name=guest.label), body, add)
+            self._do_or_ask(phone, seat.label, partial(self._give, phone, [guest_id], choice.corrects), guest_id)
 
-    def ask_to_referee(self, phone: Phone) -> None:
-        body = Msg("It will enter the real dice for everybody. Allow it only if it is the host's.")
-        assert self.evening and self.table_in_view
-        appoint = partial(self.phones.appoint, phone, Role("scorer", self.evening.key_of(self.table_in_view)))
-        phone.question = Question(Msg("Make this phone the referee's?"), body, appoint)
+    def ask_for_taken_seat(self, phone: Phone, guest: Guest, with_the_rest: bool) -> None:
+        """Ask for a seat that another phone has and, if that phone has been lost, for all else that it had."""
+        holder = self.holder_of(guest)
+        guests, role = (self.guests_here(holder), holder.role) if holder and with_the_rest else ([guest], None)
+        ids, mistake = [each.id for each in guests], phone.choice.corrects
 
-    def _do_or_ask(self, phone: Phone, guest: Guest, give_seat: Callable[[], None], typed_name: str = "") -> None:
+        def move() -> None:
+            self._give(phone, ids, mistake)
+            if role:
+                self._appoint(phone, role)
+
         name = self.seat_to_show(guest).label
-        if self.phones.holders().get(guest.id, phone) is not phone:
-            body = Msg("Another phone has this seat. Allow it if {name} changed phones, or lost the page.", name=name)
-            phone.question = Question(Msg("Move {name} to another phone?", name=name), body, give_seat, typed_name)
+        body = Msg("Another phone has this seat. Allow it if {name} changed phones, or lost the page.", name=name)
+        if holder and with_the_rest:
+            body = Msg("The new phone gets all that the old one had: {names}.", names=listed(self.names_on(holder)))
+        title = Msg("Move {name} to another phone?", name=name)
+        phone.question = Question(title, body, move, partial(self._why_no_seat, guest.id))
+
+    def _why_no_seat(self, guest_id: str) -> Msg | None:
+        return None if self.seating.guests.get(guest_id) in self.seating.homes else _GONE
+
+    def _do_or_ask(self, phone: Phone, name: Text, give_seat: Callable[[], None], guest_id: str) -> None:
+        if not phone.removed:
+            give_seat()
+            return
+
+        def why_not() -> Msg | None:
+            is_taken = guest_id in self.phones.holders()
+            return Msg("Somebody has just taken that seat.") if is_taken else self._why_no_seat(guest_id)
+
+        title = Msg("May {name} join?", name=name)
+        phone.question = Question(title, Msg("This phone was removed earlier."), give_seat, why_not)
+
+    def _give(self, phone: Phone, guest_ids: Sequence[str], mistake: Guest | None = None) -> None:
+        """Give a phone these guests, in place of one that it has by `mistake`."""
+        for guest in filter(None, map(self.seating.guests.get, guest_ids)):
+            left_behind = [own for own in phone.guests if own not in self.seating.homes]
+            for own in left_behind:
+                if name_to_match(own) == name_to_match(guest):
+                    self.phones.give_up(phone, own)
+            if guest not in phone.guests:
+                self.phones.give(guest, phone)
+        if mistake and mistake in phone.guests and mistake.id not in guest_ids:
+            self._take_back(phone, mistake)
+        phone.open("game")
+
+    # Typing a name
+
+    def join(self, phone: Phone, typed: str, corrects: Guest | None = None) -> None:
+        """Seat a new guest or correct a name, unless it may be another guest's. The phone then asks which."""
+        name = checked_name(typed)
+        wanted, alike = name.casefold(), []
+        for guest, (_, seat) in self.seating.homes.items():
+            is_alike = name_to_match(guest) == wanted or (wanted in name_to_match(guest) and not self.holder_of(guest))
+            if is_alike and guest is not corrects:
+                alike.append(seat)
+        phone.choice = Choice(name, alike, corrects=corrects)
+        if not alike:
+            self.use_name(phone)
+        elif len(alike) == 1 and self.holder_of(alike[0].guest) not in (None, phone):
+            phone.page = "taken"
+        else:
+            phone.page = "which"
+
+    def use_name(self, phone: Phone) -> None:
+        """Go on with the name that was typed, which is that of none of the guests who were offered."""
+        evening, (name, _, table, corrects) = self._open_evening, phone.choice
+        if corrects:
+            self._ask_to_rename(phone, corrects, name)
+        elif table:
+            self._ask_to_add(phone, name, table)
+        elif not self.has_several_tables:
+            self.sit_at(phone, evening.tables[0])
+        else:
+            phone.open("tables", Choice(name))
+
+    def sit_at(self, phone: Phone, table: AnyTable) -> None:
+        """Seat the guest whose name was typed. Once a table has played, it matters which bird they have been."""
+        name, vacant = phone.choice.name, self.vacant_seats(table)
+        if not vacant:
+            self._ask_to_add(phone, name, table)
+        elif table.keeps_its_seats:
+            phone.open("which", Choice(name, vacant, table))
+        else:
+            guest_id = vacant[0].guest.id
+            self._do_or_ask(phone, name, partial(self._name_seat, phone, guest_id, name), guest_id)
+
+    def why_no_new_seat(self, table: AnyTable) -> Msg | None:
+        if self.evening is None or not self.is_open:
+            return NO_GAME
+        if self.evening.over:
+            return Msg("This game is over. You can join the next one.")
+        return self.evening.why_not_add(table)
+
+    def _ask_to_add(self, phone: Phone, name: str, table: AnyTable) -> None:
+        evening = self._open_evening
+        key, label = evening.key_of(table), Guest(name).label
+
+        def why_not() -> Msg | None:
+            return self.why_no_new_seat(self.seating.tables[key]) if key in self.seating.tables else _GONE
+
+        def add() -> None:
+            guest, was_known = self._guest_named(name)
+            guest = self._open_evening.add(guest, self.seating.tables[key]).guest
+            self._typed[guest.id] = _Typed(True, was_known)
+            self._give(phone, [guest.id])
+
+        if refusal := why_not():
+            raise InputError(refusal)
+        if self.has_several_tables:
+            body = Msg("{name} is not among the guests, and would sit at {table}.", name=name, table=table.label)
+        elif not evening.is_being_set_up:
+            body = Msg("{name} has come late, and will throw at the end of each round.", name=label)
         elif phone.removed:
             body = Msg("This phone was removed earlier.")
-            phone.question = Question(Msg("May {name} join?", name=name), body, give_seat)
         else:
-            give_seat()
+            add()
+            return
+        phone.question = Question(Msg("May {name} join?", name=label), body, add, why_not)
 
-    def _guest_named(self, name: str) -> Guest:
-        """Return a guest who is ready to be seated. Those of a large gathering are not added to the family."""
+    def _name_seat(self, phone: Phone, guest_id: str, name: str) -> None:
+        person, was_known = self._guest_named(name)
+        self._open_evening.replace_guest(self.seating.guests[guest_id], person)
+        self._typed[person.id] = _Typed(False, was_known)
+        self._give(phone, [person.id])
+
+    def _guest_named(self, name: str) -> tuple[Guest, bool]:
+        """Return a guest to seat, and whether they are of the family. Those of a large gathering do not join it."""
+        guest = self._people.guest_named(name, self._open_evening, is_visitor=self.has_several_tables)
+        return guest, guest.id in self._people.directory().by_id
+
+    # Correcting a name
+
+    def _ask_to_rename(self, phone: Phone, guest: Guest, name: str) -> None:
+        """Only the host may change a name that came from the TV or from a guest list."""
+        rename = partial(self._rename, phone, guest.id, name)
+        if name == guest.name and not guest.uses_bird_name:
+            phone.open("game")
+        elif guest.uses_bird_name or guest.id in self._typed:
+            rename()
+        else:
+            old, guest_id = self.seat_to_show(guest).label, guest.id
+            title = Msg("Change the name of {name}?", name=old)
+            body = Msg("Their phone asks to change “{old}” to “{new}”.", old=guest.name, new=name)
+            phone.question = Question(title, body, rename, partial(self._why_no_new_name, phone, guest_id))
+
+    def _why_no_new_name(self, phone: Phone, guest_id: str) -> Msg | None:
+        if not self.is_open:
+            return NO_GAME
+        return None if self.seating.guests.get(guest_id) in phone.guests else _GONE
+
+    def _rename(self, phone: Phone, guest_id: str, name: str) -> None:
+        evening, guest = self._open_evening, self.seating.guests[guest_id]
+        typed = _Typed(False, False) if guest.uses_bird_name else self._typed.pop(guest_id, None)
+        before, was_known = Guest(guest.name, guest.id, guest.bird), self._guest_named(name)[1]
+        self.phones.give_up(phone, guest)  # whose id may change
+        self._people.name_guest(guest, name, evening, is_somebody_else=bool(typed and typed.was_known))
+        if typed:
+            self._typed[guest.id] = typed._replace(was_known=was_known)
+            if guest.id != before.id:
+                self._people.forget_if_new(before, evening)
+        self._give(phone, [guest.id])
+
+    def can_take_back(self, guest: Guest) -> bool:
+        """Return whether a guest's name was typed on a phone, and can still go from their table without trace."""
+        home = self.seating.homes.get(guest)
+        return bool(home and self.is_open and guest.id in self._typed and not home.table.keeps_its_seats)
+
+    def give_up(self, phone: Phone, guest: Guest) -> None:
+        """Stop playing for a guest. One who is at the table only because a phone typed their name leaves it."""
+        if self.can_take_back(guest):
+            self._take_back(phone, guest)
+        else:
+            self.phones.give_up(phone, guest)
+
+    def _take_back(self, phone: Phone, guest: Guest) -> None:
+        self.phones.give_up(phone, guest)
+        if guest.id in self._typed and (home := self.seating.homes.get(guest)):
+            evening, before = self._open_evening, Guest(guest.name, guest.id, guest.bird)
+            if self._typed.pop(guest.id).added_a_seat and not evening.why_not_remove(guest, home.table):
+                evening.remove(guest)
+            else:
+                evening.replace_guest(guest, unnamed_guest(home.seat.bird, guest.is_visitor))
+            self._people.forget_if_new(before, evening)
+
+    # A table's bowl or scorer
+
+    def why_no_role(self, table: AnyTable) -> Msg | None:
         assert self.evening
-        return self._people.guest_named(name, self.evening, is_visitor=self.has_several_tables)
+        if not self.is_open:
+            return NO_GAME
+        if table.has_own_bowl:
+            return Msg("That table plays on paper.")
+        is_over = self.evening.outcome_is_out(table)
+        return Msg("This table's game is over.") if is_over else None
 
-    def _add(self, evening: AnyEvening, phone: Phone, name: str, bird: str) -> None:
-        """Seat a new guest, in a vacant seat if there is one. The host may have moved on while they were deciding."""
-        if evening is not self.evening:
-            raise InputError(Msg("Nobody can join just now."))
-        guest, vacant, is_bird_free = self._guest_named(name), self.vacant_seats(), bird in self.free_birds()
-        if vacant:
-            seat = vacant[0]
-            evening.replace_guest(seat.guest, guest)
+    def ask_for_role(self, phone: Phone, table: AnyTable) -> None:
+        role = self.role_at(table)
+
+        def why_not() -> Msg | None:
+            now = self.seating.tables.get(role.table_key)
+            if now is None or self.role_at(now) != role:
+                return Msg("The host has changed how that table plays.")
+            return self.why_no_role(now)
+
+        if refusal := why_not():
+            raise InputError(refusal)
+        if role.kind == "bowl":
+            title, body = Msg("May a phone be the table's bowl?"), Msg("It will throw for everybody at that table.")
         else:
-            seat = evening.add(guest)
-        if is_bird_free:
-            evening.set_bird(seat, bird)
-        earlier = (own for own in phone.guests if name_to_match(own) == name.casefold() and not self.place_of(own))
-        for own in list(earlier):
-            phone.give_up(own)
-        self.phones.give(seat.guest, phone)
+            title, body = Msg("May a phone keep the score?"), Msg("It will enter and correct that table's real dice.")
+        lines: list[Text] = [body]
+        if self.phones.holder_of(role) not in (None, phone):
+            lines.append(Msg("It takes over from another phone."))
+        if guests := self.guests_here(phone):
+            lines.append(Msg("The phone is that of {name}.", name=self.seat_to_show(guests[0]).label))
+        phone.question = Question(
+            dotted(table.label, title), stacked(lines), partial(self._appoint, phone, role), why_not
+        )
 
-
-def _is_a_persons(seat: Seat, table: AnyTable) -> bool:
-    return not table.spec.controllers[seat.controller].is_computer
+    def _appoint(self, phone: Phone, role: Role) -> None:
+        if holder := self.phones.holder_of(role):
+            holder.notice = Msg("Another phone has taken over: {role}", role=self.role_name(holder))
+        self.phones.appoint(phone, role)
+        phone.removed = False

@@ -15,7 +15,7 @@ from dicegames.phones import wire
 from dicegames.phones.blocks import Art, RefusedTapError, Tap
 from dicegames.phones.game import TableActions
 from dicegames.phones.phone import Phone, Question, Role, State
-from dicegames.phones.screens import GameOf, Screens, results_are_out
+from dicegames.phones.screens import GameOf, Screens
 from dicegames.phones.seat_requests import SeatRequests
 from dicegames.phones.server import Server
 from dicegames.text.messages import InputError, Msg
@@ -76,12 +76,8 @@ class Session:
     # From the evening
 
     def follow(self, evening: AnyEvening | None) -> bool:
-        """Note which screens are out of date, and return whether it is all of them. Every frame calls this.
-
-        At the menu there is no evening. A finished one is then kept, so that its guests still see their prizes.
-        """
-        if evening or not (self.evening and self.evening.over):
-            self.requests.evening = evening
+        """Note which screens are out of date, and return whether it is all of them. Every frame calls this."""
+        self.requests.follow(evening)
         evening = self.evening
         tv, tables = (evening.tv, evening.all_tables) if evening else (_NO_TV, ())
         seating = evening, evening and evening.revision
@@ -90,21 +86,15 @@ class Session:
         # A set-up changes the kind of dice without a save.
         stages = [(evening.is_running(t), evening.outcome_is_out(t), t.options.real_dice) for t in tables if evening]
         on_tv = tv.table, tv.is_covered, tv.shows_outcome, tv.seat_being_edited
-        stage = seating, on_tv, stages, evening and evening.is_paused, self.phones.roles
+        stage = seating, on_tv, stages, evening and evening.is_paused, self.requests.is_open, self.phones.roles
         concerns_all = stage != self._stage
         if concerns_all:
-            self._follow_change()
+            self.requests.review()
+            self.renew_all()
         self._seating, self._stage = seating, stage
         self._progress = {table: self._follow_table(evening, table) for table in tables if evening}
         self._follow_holdings()
         return concerns_all
-
-    def _follow_change(self) -> None:
-        if not (self.evening and results_are_out(self.evening)):
-            for phone in self.phones:
-                if phone.page == "picture":
-                    phone.page = "game"
-        self.renew_all()
 
     def _follow_table(self, evening: AnyEvening, table: AnyTable) -> object:
         """Return how far a table has got. If that is news, renew the phones that show the table."""
@@ -178,6 +168,8 @@ class Session:
                 phone.question = None
                 if not allowed:
                     raise InputError(Msg("The host said no."))
+                if why_not := question.why_not():
+                    raise InputError(why_not)
                 question.allow()
 
     def remove(self, phone: Phone) -> None:
@@ -212,7 +204,7 @@ class Session:
                     phone.state = State(zlib.crc32(state), state)  # a count would start again with the app
                     renewed.append(phone)
             _keep_if(bool(phone.question), self._asking, phone)
-            _keep_if(phone.page != "game" or not self.phones.has_joined(phone), self._choosing, phone)
+            _keep_if(phone.page != "game" or not self.requests.is_seated(phone), self._choosing, phone)
         if renewed:  # all at once, as the server's thread then competes with this one
             self.server.announce(renewed)
 
@@ -233,6 +225,7 @@ class Session:
             "position": actions.position_name if actions else "",
             "menu": screens.menu_button,
             "lit": screen.lit,
+            "page": screen.page,
             "blocks": screen.blocks,
         }
         return wire.encode(state, phone.language, self._url_of)

@@ -33,6 +33,8 @@ def buttons_of(state):
     found = [state["menu"]] if state["menu"] else []
     for block in state["blocks"]:
         found += block.get("buttons", [block["button"]] if "button" in block else [])
+        if block["kind"] == "SeatList":
+            found += [{"name": f"seat {row[0]}", "action": True} for _, rows in block["tables"] for row in rows]
     return found
 
 
@@ -81,4 +83,31 @@ class Client:
         return status == 204
 
     def join(self, name, bird=""):
-        return self.tap("join", text=name, bird=bird)
+        """Type a name and tap Join, and then the bird, if it is offered."""
+        is_taken = self.tap("join", text=name)
+        if bird and is_taken:
+            self.tap(f"bird {bird}")
+        return is_taken
+
+    def sit(self, *names):
+        """Take the seats of the guests who have these names."""
+        for name in names:
+            self.tap("menu")
+            assert self.tap(seat_button(next(seat for seat in self.app.evening.seats if seat.guest.name == name)))
+        return self
+
+    def ask_for_role(self, table):
+        self.tap("menu")
+        assert self.tap("role")
+        assert self.phone.question or self.tap(f"role {self.app.evening.key_of(table)}")
+
+    def become(self, table):
+        """Become a table's bowl or scorer, with the host's yes."""
+        self.ask_for_role(table)
+        self.allow()
+        return self
+
+    def allow(self):
+        """Have the host allow what this phone has asked, with no time passing for the tables."""
+        self.hub.session.answer(self.phone, self.phone.question, True)
+        self.app.frame(seconds=0)

@@ -106,10 +106,10 @@ def test_a_throw_is_told_only_once_the_tv_has_shown_it(party, seated):
     assert other.state["lit"] and "Golden Flowers" in thrower.text and "In the lead" in thrower.text
 
 
-def test_only_the_referees_phone_enters_real_dice(party, seated):
+def test_only_the_scorers_phone_enters_real_dice(party, seated):
     app = party(REAL_DICE)
     guest, host = seated(app, 0), Client(app)
-    assert guest.state["lit"] and host.tap("referee")
+    assert guest.state["lit"] and host.tap("role")
     for phone in (guest, host):
         assert not phone.tap("faces", text="444411") and not phone.tap("call erju") and not phone.tap("throw")
     app.click("phone-asks", "allow")
@@ -125,7 +125,7 @@ def test_only_the_referees_phone_enters_real_dice(party, seated):
     assert moves(app)[1:] == ["call erju", "call none", "spill"]
     app.services.navigator.start(BOBING)
     app.rest()
-    assert host.buttons == ["menu"] and not host.tap("faces", text="444411")  # the app's dice are nobody's to enter
+    assert "role" in host.buttons and not host.tap("faces", text="444411")  # the app's dice are nobody's to enter
     app.services.navigator.start(REAL_DICE)
     app.rest()
     assert "faces" in host.buttons
@@ -244,7 +244,7 @@ def test_the_dice_move_in_the_frame_of_the_tap_even_on_a_slow_disk(party, seated
 def test_the_scorer_undoes_a_throw_and_taps_again_in_one_frame(party):
     app = party(REAL_DICE)
     host = Client(app)
-    host.tap("referee")
+    host.tap("role")
     app.click("phone-asks", "allow")
     host.tap("call yixiu")
     app.rest()

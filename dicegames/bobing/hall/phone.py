@@ -1,51 +1,177 @@
-"""At a party, a phone also tells its guest about a table that is not on the TV, and about the final."""
+"""At a party, a phone that has nothing to play tells how its table and the final stand, and what comes next."""
 
-from collections.abc import Iterable
-from typing import cast
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, cast
 
 from dicegames.bobing.evening import BobingEvening
+from dicegames.bobing.hall.final import FINAL, FinalTable
+from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.tables import PartyTable
-from dicegames.bobing.phone import Actions, BobingPhone, Shown, prize_items, table_prizes
+from dicegames.bobing.phone import Actions, BobingPhone, Shown, account_at, prize_items, prize_shelf
 from dicegames.bobing.positions import place_of, placed_throws
 from dicegames.bobing.prizes.final_prizes import PODIUM, place_name
+from dicegames.bobing.table import BobingTable
 from dicegames.evening.evening import AnyEvening
 from dicegames.evening.guests import Guest
 from dicegames.evening.seats import Seat
-from dicegames.phones.blocks import Block, Heading, Note, Shelf, bird, dice
-from dicegames.text.messages import Msg, Text, joined
+from dicegames.phones.blocks import LOGO, Block, Heading, Item, Note, Shelf, bird, dice
+from dicegames.phones.places import results_are_out
+from dicegames.text.messages import Msg, Plural, Text, dotted, listed
+
+_LOOK_AT_THE_TV = Msg("Look at the TV!")
 
 
 class PartyPhone(BobingPhone):
     """These screens serve any evening of Bobing. What they add never shows at an evening of one table."""
 
-    def off_tv(self, evening: AnyEvening, table: PartyTable, seat: Seat) -> Iterable[Block]:
-        yield Heading(joined([seat.label, table.label], " · "), _how_it_stands(table, seat), bird(seat, "happy"))
-        yield from table_prizes(evening, seat.guest)
+    def in_the_hall(self, evening: AnyEvening, places: Mapping[Any, Sequence[Seat]]) -> Iterable[Block]:
+        party = cast(Party, evening)
+        own_tables = {table: seats for table, seats in places.items() if isinstance(table, PartyTable)}
+        final = party.final.table
+        if results_are_out(party):
+            champion = next((placing.seat for placing in party.placings()), None)
+            yield Heading(party.outcome, picture=bird(champion, "happy") if champion else LOGO)
+        elif party.over and (final is None or party.revealed(final).position.over):
+            yield Heading(Msg("And the Champion of Champions is…"), _LOOK_AT_THE_TV, LOGO)
+        elif final and (final.is_started or final is party.tv.table):
+            yield from _the_final(party, final)
+        else:
+            yield from _before_the_final(party, own_tables)
+            return
+        for table, seats in own_tables.items():
+            yield _table_after_the_final_began(party, table, seats)
 
     def winnings(self, evening: AnyEvening, guest: Guest) -> Iterable[Block]:
-        for account, won in cast(BobingEvening, evening).winnings(guest) if evening.over else ():
-            if account.place and (won.prizes or account.place in PODIUM):
-                yield Shelf(joined([won.seat.label, place_name(account.place)], " · "), prize_items(won))
-        yield from table_prizes(evening, guest)
+        """Show what a guest has won in the final, and at each table where they have sat."""
+        if isinstance(evening, Party) and results_are_out(evening):
+            yield from _final_prizes(evening, guest)
+        tables = _tables_sat_at(cast(BobingEvening, evening), evening.revision).get(guest, [])
+        for table in tables:
+            shown = evening.revealed(table)
+            account = account_at(table, shown.version, evening.revision)
+            won = account.of(guest)
+            # The prizes of a table on paper are mostly not known, so an empty shelf would be untrue.
+            if won and (won.prizes or (table.has_throws and not account.unrecorded)):
+                shelf = prize_shelf(won, shown, table.has_own_bowl)
+                yield Shelf(dotted(shelf.title, table.label), shelf.items, shelf.empty)
 
 
 class FinalPhone(BobingPhone):
     """While the final is played, a finalist has a place and no prizes."""
 
     def holdings(self, shown: Shown, actions: Actions, seat: int) -> Iterable[Block]:
-        place = place_of(shown.position, seat)
+        """The first place is kept for a 状元 throw, so until there is one, the best throw is in second place."""
+        position = shown.position
+        place = place_of(position, seat)
         if place and place in PODIUM:
-            faces = placed_throws(shown.position)[place].throw.arranged
-            yield Note(shown.seats[seat].label, Msg("So far: {place}", place=place_name(place)), dice(faces))
+            if position.leader:
+                words = Msg("In the lead") if place == 1 else Msg("So far: {place}", place=place_name(place))
+            else:
+                words = Msg("The best throw so far") if place == 2 else Msg("The second best throw so far")
+            yield Note(shown.seats[seat].label, words, dice(placed_throws(position)[place].throw.arranged))
 
 
-def _how_it_stands(table: PartyTable, seat: Seat) -> Text:
-    if table.winner and table.winner.guest is seat.guest:
-        return Msg("You are in the final! This page lights up on your turn.")
-    if table.winner:
-        return Msg("{name} is Top Scholar!", name=table.winner.label)
-    if table.finished:
-        return Msg("No Top Scholar this time")
+# Before the final
+
+
+def _is_settled(party: Party, table: PartyTable) -> bool:
+    """Return whether a table has finished, and its winner may be named."""
+    return table.finished if table.has_own_bowl else party.outcome_is_out(table)
+
+
+def _outcome(table: PartyTable) -> Msg:
+    return Msg("{name} is Top Scholar!", name=table.winner.label) if table.winner else Msg("No Top Scholar this time")
+
+
+def _own_winner(table: PartyTable, seats: Sequence[Seat]) -> Seat | None:
+    return next((seat for seat in seats if table.winner and table.winner.guest is seat.guest), None)
+
+
+def _before_the_final(party: Party, own_tables: Mapping[PartyTable, Sequence[Seat]]) -> Iterable[Block]:
+    for table, seats in own_tables.items():
+        if _is_settled(party, table):
+            yield Heading(_outcome(table), table.label, bird(table.winner, "happy") if table.winner else LOGO)
+        else:
+            who = listed(seat.label for seat in seats) if seats else ""
+            picture = bird(seats[-1], "happy") if seats else LOGO
+            yield Heading(dotted(who, table.label), _what_it_waits_for(party, table), picture)
+    if any(_is_settled(party, table) for table in own_tables):
+        yield _what_comes_next(party, {seat.guest for seats in own_tables.values() for seat in seats})
+
+
+def _what_it_waits_for(party: Party, table: PartyTable) -> Msg:
+    if party.is_being_set_up:
+        return Msg("The host starts the game on the TV.")
     if table.has_own_bowl:
-        return Msg("Your table plays on paper, with its own bowl.")
-    return Msg("This page lights up on your turn.")
+        return Msg("Your table plays on paper, with its own bowl. Tell the host who wins.")
+    if not table.can_be_played:
+        return Msg("This table has too few to play. The host can move you to another.")
+    if table.is_started or table is party.tv.table:  # so the TV is showing its end, or a late guest's arrival
+        return _LOOK_AT_THE_TV
+    if table.plays_without_tv:
+        return Msg("The host starts the game on the TV.")
+    return Msg("Your table plays when the host opens it on the TV.")
+
+
+def _what_comes_next(party: Party, own_guests: set[Guest]) -> Note:
+    tables = [table for table in party.tables if table.can_be_played or (table.has_own_bowl and table.seats)]
+    unfinished = sum(not _is_settled(party, table) for table in tables)
+    winners = {table.winner.guest: table.winner for table in party.tables if table.winner and _is_settled(party, table)}
+    next_up: Text
+    if unfinished:
+        next_up = Plural(
+            "{n} table has yet to finish. Then comes the final.",
+            "{n} tables have yet to finish. Then comes the final.",
+            n=unfinished,
+        )
+    elif len(winners) > 1:
+        next_up = Msg("Every table has finished. The host starts the final on the TV.")
+    elif winners:
+        return Note(Msg("Only one table has a Top Scholar, so the host crowns them with no final."))
+    else:
+        return Note(Msg("No table has a Top Scholar, so there is no final."))
+    if own := [seat.label for guest, seat in winners.items() if guest in own_guests]:
+        return Note(Msg("In the final: {names}", names=listed(own)), next_up)
+    return Note(next_up)
+
+
+# During the final, and after it
+
+
+def _the_final(party: Party, final: FinalTable) -> Iterable[Block]:
+    shown = party.revealed(final)
+    leader = shown.seats[shown.position.leader.seat] if shown.position.leader else None
+    lead = Msg("{name} is in the lead", name=leader.label) if leader else Msg("Nobody has thrown a Top Scholar yet.")
+    yield Heading(Msg("The final is being played"), lead, bird(leader, "happy") if leader else LOGO)
+    yield Shelf(FINAL.title, [Item(bird(seat), seat.label) for seat in shown.seats])
+
+
+def _table_after_the_final_began(party: Party, table: PartyTable, seats: Sequence[Seat]) -> Note:
+    if not _is_settled(party, table):
+        has_played = table.has_own_bowl or table.has_throws
+        return Note(table.label, Msg("No winner was recorded.") if has_played else Msg("This table has not played."))
+    winner, final = _own_winner(table, seats), party.final.table
+    if winner and final and not final.seat_of(winner.guest):
+        return Note(dotted(table.label, _outcome(table)), Msg("The final began without {name}.", name=winner.label))
+    return Note(dotted(table.label, _outcome(table)))
+
+
+# Prizes
+
+
+def _final_prizes(party: Party, guest: Guest) -> Iterable[Block]:
+    placings = party.placings()
+    for account in party.final.accounts(placings) if any(each.seat.guest is guest for each in placings) else ():
+        won = account.of(guest)
+        if won and (won.prizes or account.place in PODIUM):
+            yield Shelf(dotted(won.seat.label, place_name(account.place)), prize_items(won))
+
+
+@lru_cache(maxsize=1)  # every phone asks
+def _tables_sat_at(evening: BobingEvening, revision: int) -> dict[Guest, list[BobingTable]]:
+    tables: dict[Guest, list[BobingTable]] = {}
+    for table in evening.tables:
+        for seat in table.tick_keys():
+            tables.setdefault(seat.guest, []).append(table)
+    return tables

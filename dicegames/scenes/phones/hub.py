@@ -241,7 +241,7 @@ class PhoneHub:
         """Open the first question that is waiting."""
         if (phone := next(iter(self.session.asking), None)) and phone.question:
             reply = partial(self.session.answer, phone)
-            self.services.manager.push(QuestionDialog(self.services, phone.question, reply))
+            self.services.manager.push(QuestionDialog(self.services, phone, reply))
 
     # Pictures
 

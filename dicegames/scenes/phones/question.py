@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from dicegames.phones.phone import Question
+from dicegames.phones.phone import Phone, Question
 from dicegames.scenes.base.dialog import Dialog
 from dicegames.scenes.base.navigator import Answer
 from dicegames.scenes.base.screen import Screen
@@ -21,11 +21,16 @@ def may_interrupt(services: Services) -> bool:
 
 
 class QuestionDialog(Dialog):
-    """Any way out of this dialog but Allow refuses the request."""
+    """Any way out of this dialog but Allow refuses the request. It closes by itself if the phone stops asking."""
 
-    def __init__(self, services: Services, question: Question, reply: Callable[[Question, bool], None]) -> None:
-        super().__init__(services, question.title, question.body, [_ALLOW, _REFUSE])
-        self._question, self._reply = question, reply
+    def __init__(self, services: Services, phone: Phone, reply: Callable[[Question, bool], None]) -> None:
+        assert phone.question
+        super().__init__(services, phone.question.title, phone.question.body, [_ALLOW, _REFUSE])
+        self._phone, self._question, self._reply = phone, phone.question, reply
+
+    def update(self, seconds: float) -> None:
+        if self._phone.question is not self._question:
+            self.back()
 
     @property
     def busy(self) -> bool:

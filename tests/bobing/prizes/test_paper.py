@@ -132,7 +132,7 @@ def test_a_phone_shows_what_the_grid_gave_even_at_another_table():
     amy = table.seats[0].guest
     table.enter_count(table.seats[0], "erju", 2)
     party.move(amy, party.tables[1])
-    _, shelf = PartyPhone().off_tv(party, party.tables[1], party.tables[1].seat_of(amy))
+    (shelf,) = PartyPhone().winnings(party, amy)
     assert [(item.label, item.count) for item in shelf.items] == [("Tea", 2)]
 
 
