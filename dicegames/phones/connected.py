@@ -21,7 +21,7 @@ class ConnectedPhones:
         self.by_digest: Mapping[str, Phone] = earlier or {}
         self.changed: SimpleQueue[Phone] = SimpleQueue()  # those that are new, or have won or lost something
         self.revision = 0  # grows with every change to what is stored of a phone
-        self.joined: list[Phone] = []
+        self.joined: list[Phone] = []  # in the order in which they joined
         self.roles: dict[Role, Phone] = {}
         self._holders: dict[str, Phone] = {}
         self.note_change(*self)
@@ -60,7 +60,7 @@ class ConnectedPhones:
     def note_change(self, *phones: Phone | None) -> None:
         """Bring the lists of who holds what up to date, and have these phones told."""
         self.revision += 1
-        self.joined = [phone for phone in self if self.has_joined(phone)]
+        self.joined = [phone for phone in dict.fromkeys([*self.joined, *self]) if self.has_joined(phone)]
         self.roles = {phone.role: phone for phone in self.joined if phone.role}
         self._holders = {guest.id: phone for phone in self.joined for guest in phone.guests}
         for phone in filter(None, phones):

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node
@@ -21,7 +21,7 @@ from dicegames.widgets.players import bird_picture
 from dicegames.widgets.theme import ALARM, CENTRE, CREAM, GOLD, INK, LEFT, MUTED, TOP_LEFT
 
 if TYPE_CHECKING:
-    from dicegames.phones.phone import Phone
+    from dicegames.phones.phone import Phone, Role
     from dicegames.scenes.phones.hub import PhoneHub
 
 _CODE = BODY._replace(w=BODY.h)
@@ -35,8 +35,9 @@ _LIST_PAGER = _LIST_TITLE.trim(left=_LIST_TITLE.w - 340)
 _CARDS = _LIST.inset(22).trim(top=92, bottom=20)
 _ADVICE = _CARDS.inset(18)
 _WAITING_BIRDS, _WAITING_ROW = ("hen", "duck", "parrot"), _ADVICE.inset(80).band(10, 220)
-_FEW_CARDS, _MANY_CARDS = _CARDS.grid(4, 2, 10), _CARDS.grid(3, 6, 6)
-_BIRD_SIZE, _MOST_BIRDS_ON_A_CARD, _REFEREE_BIRD = 130, 3, "owl"
+_ALL_TABLES = _LIST_TITLE._replace(w=96)
+_FEW_CARDS, _TABLE_CARDS, _MANY_CARDS = _CARDS.grid(4, 2, 10), _CARDS.grid(4, 3, 8), _CARDS.grid(3, 6, 6)
+_BIRD_SIZE, _MOST_BIRDS_ON_A_CARD, _ROLE_BIRD = 130, 3, "owl"
 _SWITCH_OFF = FOOT_LEFT.trim(right=120)
 _HELP, _NEXT_ADDRESS = FOOT_RIGHT.row(2)
 _FIREWALL_NOTICE_SECONDS = 4 if sys.platform == "win32" else 0  # to read it in, before Windows asks
@@ -51,6 +52,29 @@ _CAUSES = stacked(
         Msg("· Switch off any VPN. Windows' own hotspot takes only 8 phones."),
     ]
 )
+
+
+class _Group(NamedTuple):
+    """A group is the phones of one of a party's tables, or those that have no table."""
+
+    title: Text
+    count: Text
+    phones: list[Phone]
+
+
+def _by_table(hub: PhoneHub) -> list[_Group]:
+    evening, holders, joined = hub.session.evening, hub.phones.holders(), hub.phones.joined
+    assert evening
+    groups, placed = [], set[Phone | None]()
+    for table, seats in evening.seating().items():
+        own = [holders[seat.guest.id] for seat in seats if seat.guest.id in holders]
+        here = {*own, *(phone for role, phone in hub.phones.roles.items() if role.table_key == evening.key_of(table))}
+        count = Msg("{n} of {total} guests", n=len(own), total=len(seats))
+        groups.append(_Group(table.label, count, [phone for phone in joined if phone in here]))
+        placed |= here
+    if others := [phone for phone in joined if phone not in placed]:
+        groups.append(_Group(Msg("Others"), Msg("Phones: {n}", n=len(others)), others))
+    return groups
 
 
 def _new_hub(services: Services, support_of: SupportOf, last_host: str) -> PhoneHub:
@@ -69,7 +93,8 @@ class PhonesPage(Page):
     def __init__(self, services: Services, support_of: SupportOf) -> None:
         super().__init__(services)
         self._support_of = support_of
-        self.pager = Pager(len(_MANY_CARDS))
+        self.pager = self._tables_pager = Pager(1)
+        self._opened: Text | None = None  # the title of the table whose phones are listed
         self._must_start = services.phones is None
         self._starting = False
         self._failure: Text = ""
@@ -121,7 +146,7 @@ class PhonesPage(Page):
 
     def body(self) -> Iterable[Node]:
         hub = cast("PhoneHub | None", self.services.phones)
-        steps = Msg("1. Join the same Wi-Fi as this computer."), Msg("2. Scan the code, and pick a name and a bird.")
+        steps = Msg("1. Join the same Wi-Fi as this computer."), Msg("2. Scan the code, and tap or type your name.")
         for box, step in zip(_STEPS, steps, strict=True):
             yield Label(box, step, 44, CREAM, LEFT, bold=True, outline=True)
         wechat = Msg("If WeChat will not open it, use the camera.")
@@ -165,30 +190,58 @@ class PhonesPage(Page):
         yield Label(_ADVICE.trim(top=_WAITING_ROW.h + 20), stacked(lines), 34, MUTED)
 
     def _phones(self, hub: PhoneHub) -> Iterable[Node]:
-        phones = hub.phones.joined
-        count = Plural("{n} phone has joined", "{n} phones have joined", n=len(phones))
-        yield Label(_LIST_TITLE.trim(right=_LIST_PAGER.w), count, 44, GOLD, LEFT, name="count", bold=True)
-        boxes = _FEW_CARDS if len(phones) <= len(_FEW_CARDS) else _MANY_CARDS
-        for index, (phone, box) in enumerate(zip(self.pager.current_items(phones), boxes, strict=False)):
-            yield self._card(f"phone-{index}", hub, phone, box)
+        """List the phones. A party's are too many for that, so its tables are listed, and a click opens one."""
+        phones, evening = hub.phones.joined, hub.session.evening
+        count: Text = Plural("{n} phone has joined", "{n} phones have joined", n=len(phones))
+        title, tables = _LIST_TITLE.trim(right=_LIST_PAGER.w), evening.all_tables if evening else ()
+        groups = _by_table(hub) if len(tables) > 1 else []
+        if opened := next((group for group in groups if group.title == self._opened), None):
+            phones, count, title = opened.phones, opened.title, title.trim(left=_ALL_TABLES.w + 16)
+            yield Button("all-tables", _ALL_TABLES, "", self._list, icon="left", tooltip=Msg("All the tables"))
+        yield Label(title, count, 44, GOLD, LEFT, name="count", bold=True, may_truncate=bool(opened))
+        asleep = {phone for table in tables for phone in hub.sleepers(table)}
+        if groups and not opened:
+            self.pager.size, boxes = len(_TABLE_CARDS), _FEW_CARDS if len(groups) <= len(_FEW_CARDS) else _TABLE_CARDS
+            for index, (group, box) in enumerate(zip(self.pager.current_items(groups), boxes, strict=False)):
+                yield self._table_card(f"table-{index}", group, box, not asleep.isdisjoint(group.phones))
+        else:
+            self.pager.size, boxes = len(_MANY_CARDS), _FEW_CARDS if len(phones) <= len(_FEW_CARDS) else _MANY_CARDS
+            for index, (phone, box) in enumerate(zip(self.pager.current_items(phones), boxes, strict=False)):
+                yield self._card(f"phone-{index}", hub, phone, box, phone in asleep)
         yield from self.pager.controls(_LIST_PAGER)
 
-    def _card(self, name: str, hub: PhoneHub, phone: Phone, box: Box) -> Node:
+    def _list(self, title: Text | None = None) -> None:
+        """List the phones of one table or, with None, the tables as they were left."""
+        self._opened, self.pager = title, Pager(1) if title else self._tables_pager
+
+    def _table_card(self, name: str, group: _Group, box: Box, is_asleep: bool) -> Node:
+        title, count, role = Box.around(box.centre, box.w - 20, min(box.h - 16, 160)).grid(1, 3, 0)
+        parts: list[Node] = [
+            Label(title, group.title, 38, GOLD, bold=True, may_truncate=True),
+            Label(count, group.count, 32, CREAM if group.phones else MUTED),
+            Label(role, listed(role_word(phone.role) for phone in group.phones if phone.role), 30, CREAM),
+        ]
+        if is_asleep:
+            parts += tick_or_cross(False, (box.x + 14, box.y + 14), 36, f"quiet-{name}")
+        show, why_not = partial(self._list, group.title) if group.phones else None, Msg("No phone has joined yet")
+        return Card(name, box, "lacquer" if group.phones else "night", show, *parts, why_disabled=why_not)
+
+    def _card(self, name: str, hub: PhoneHub, phone: Phone, box: Box, is_asleep: bool) -> Node:
         """A tall card has the phone's birds standing over their names, and a low one has a portrait beside them."""
-        inside, alpha = box.inset(8, 6), 0.45 if phone.quiet else 1
+        inside, alpha = box.inset(8, 6), 0.45 if is_asleep else 1
         seats = map(hub.session.requests.seat_to_show, phone.guests[:_MOST_BIRDS_ON_A_CARD])
-        birds = [seat.bird for seat in seats] or [_REFEREE_BIRD]
+        birds = [seat.bird for seat in seats] or [_ROLE_BIRD]
         parts: list[Node] = []
         if box.h > box.w / 2:
             words, align = inside.trim(top=inside.h - 72), CENTRE
-            size, mood = _BIRD_SIZE - 20 * (len(birds) - 1), "calm" if phone.quiet else "happy"
+            size, mood = _BIRD_SIZE - 20 * (len(birds) - 1), "calm" if is_asleep else "happy"
             for bird, place in zip(birds, inside.inset(16).row(len(birds), 0), strict=True):
                 parts.append(Picture(bird_picture(bird, size, mood), (place.cx, words.y), (0.5, 1), alpha=alpha))
         else:
             words, align = inside.trim(left=inside.h + 8, right=6), LEFT
             parts.append(badge(birds[0], (inside.x + inside.h / 2, inside.cy), round(inside.h), alpha))
         colour, tooltip = CREAM, Msg("Click to remove this phone")
-        if phone.quiet:
+        if is_asleep:
             colour, tooltip = ALARM, Msg("This phone is asleep, or off the Wi-Fi")
             parts += tick_or_cross(False, (inside.x + 18, inside.y + 18), 36, f"quiet-{name}")
         parts.append(Label(words, _owners(hub, phone), 40, colour, align, may_truncate=True))
@@ -208,9 +261,11 @@ class PhonesPage(Page):
 
 def _owners(hub: PhoneHub, phone: Phone) -> Text:
     names = [hub.session.requests.seat_to_show(guest).label for guest in phone.guests]
-    if phone.role:
-        names.append(Msg("Referee"))
-    return listed(names)
+    return listed([role_word(phone.role), *names] if phone.role else names)
+
+
+def role_word(role: Role) -> Msg:
+    return Msg("The table's bowl") if role.kind == "bowl" else Msg("Scorer")
 
 
 def _address_line(hub: PhoneHub) -> Msg:
