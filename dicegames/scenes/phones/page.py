@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node
+from dicegames.phones.phone import Phone, Role
 from dicegames.phones.saved import PhonesFile
 from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, Page
 from dicegames.scenes.base.services import Services
@@ -21,7 +22,6 @@ from dicegames.widgets.players import bird_picture
 from dicegames.widgets.theme import ALARM, CENTRE, CREAM, GOLD, INK, LEFT, MUTED, TOP_LEFT
 
 if TYPE_CHECKING:
-    from dicegames.phones.phone import Phone, Role
     from dicegames.scenes.phones.hub import PhoneHub
 
 _CODE = BODY._replace(w=BODY.h)
@@ -93,7 +93,7 @@ class PhonesPage(Page):
     def __init__(self, services: Services, support_of: SupportOf) -> None:
         super().__init__(services)
         self._support_of = support_of
-        self.pager = self._tables_pager = Pager(1)
+        self._tables_pager, self._phones_pager = Pager(len(_TABLE_CARDS)), Pager(len(_MANY_CARDS))
         self._opened: Text | None = None  # the title of the table whose phones are listed
         self._must_start = services.phones is None
         self._starting = False
@@ -201,25 +201,25 @@ class PhonesPage(Page):
         yield Label(title, count, 44, GOLD, LEFT, name="count", bold=True, may_truncate=bool(opened))
         asleep = {phone for table in tables for phone in hub.sleepers(table)}
         if groups and not opened:
-            self.pager.size, boxes = len(_TABLE_CARDS), _FEW_CARDS if len(groups) <= len(_FEW_CARDS) else _TABLE_CARDS
+            self.pager, boxes = self._tables_pager, _FEW_CARDS if len(groups) <= len(_FEW_CARDS) else _TABLE_CARDS
             for index, (group, box) in enumerate(zip(self.pager.current_items(groups), boxes, strict=False)):
                 yield self._table_card(f"table-{index}", group, box, not asleep.isdisjoint(group.phones))
         else:
-            self.pager.size, boxes = len(_MANY_CARDS), _FEW_CARDS if len(phones) <= len(_FEW_CARDS) else _MANY_CARDS
+            self.pager, boxes = self._phones_pager, _FEW_CARDS if len(phones) <= len(_FEW_CARDS) else _MANY_CARDS
             for index, (phone, box) in enumerate(zip(self.pager.current_items(phones), boxes, strict=False)):
                 yield self._card(f"phone-{index}", hub, phone, box, phone in asleep)
         yield from self.pager.controls(_LIST_PAGER)
 
     def _list(self, title: Text | None = None) -> None:
         """List the phones of one table or, with None, the tables as they were left."""
-        self._opened, self.pager = title, Pager(1) if title else self._tables_pager
+        self._opened, self._phones_pager.page = title, 0
 
     def _table_card(self, name: str, group: _Group, box: Box, is_asleep: bool) -> Node:
         title, count, role = Box.around(box.centre, box.w - 20, min(box.h - 16, 160)).grid(1, 3, 0)
         parts: list[Node] = [
             Label(title, group.title, 38, GOLD, bold=True, may_truncate=True),
             Label(count, group.count, 32, CREAM if group.phones else MUTED),
-            Label(role, listed(role_word(phone.role) for phone in group.phones if phone.role), 30, CREAM),
+            Label(role, joined((role_word(phone.role) for phone in group.phones if phone.role), " · "), 30, CREAM),
         ]
         if is_asleep:
             parts += tick_or_cross(False, (box.x + 14, box.y + 14), 36, f"quiet-{name}")
