@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from dicegames.art import backdrops
+from dicegames.art import backdrops, icons
 from dicegames.art.props.title_logo import title_logo
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.geometry import SAFE, Box
@@ -21,8 +21,9 @@ from dicegames.scenes.settings import SettingsPage
 from dicegames.storage.files import FileInUseError
 from dicegames.storage.games import read_record
 from dicegames.text.messages import LANGUAGES, InputError, Msg, Text, listed
-from dicegames.widgets.basics import CustomPaint, Picture, backdrop
-from dicegames.widgets.controls import Button, HitArea, button_faces
+from dicegames.widgets.basics import CustomPaint, Label, Picture, backdrop
+from dicegames.widgets.controls import Button, Card, HitArea, button_faces
+from dicegames.widgets.theme import GOLD
 
 _LOOK_BACK = 20  # Continue looks among this many of the newest games, so that old ones cost nothing
 
@@ -31,7 +32,7 @@ _LANGUAGE_WORDS = "中文 / English"  # never translated, as they are for a gues
 # Quit is not in the top corner, where a page's Main menu button would leave the pointer on it.
 _LANGUAGE, _SETTINGS = Box(96, 54, 330, 76), Box(1569, 54, 255, 76)
 _UNSAVED_MARK = Box(1367, 54, 190, 76)
-_PHONES = Box(438, 54, 470, 76)
+_PHONES_ON, _PHONES_TROUBLE = Box(740, 54, 440, 76), Box(560, 54, 800, 96)
 _LOGO = 960, 252
 _LANTERN_HEIGHT = 190
 _LANTERNS = (130, 170, _LANTERN_HEIGHT), (1790, 170, _LANTERN_HEIGHT)
@@ -143,18 +144,20 @@ class Menu(Screen):
         yield Button("settings", _SETTINGS, Msg("Settings"), lambda: self.open(SettingsPage(services)), icon="gear")
         if self.unfinished:
             yield self._continue_button(self.unfinished)
-        yield from self._phones_button()
+        yield from self._phones_notice()
         yield from unsaved_mark(services, _UNSAVED_MARK)
 
-    def _phones_button(self) -> Iterable[Node]:
+    def _phones_notice(self) -> Iterable[Node]:
         """Say that phones are on, which after a restart nobody has asked for, or that they should be and are not."""
-        phones, show = self.services.phones, self.navigator.open_phones
-        if phones:
-            words, tooltip = Msg("Phones are on: {n}", n=phones.joined_count), Msg("Show the code")
-            yield Button("phones", _PHONES, words, show, icon="phone", tone="ivory", tooltip=tooltip)
+        if phones := self.services.phones:
+            box, tone, words = _PHONES_ON, "night", Msg("Phones are on: {n}", n=phones.joined_count)
         elif why_not := self.services.why_phones_cannot_return:
-            words = Msg("Phones cannot reconnect")
-            yield Button("phones", _PHONES, words, show, icon="phone", tone="red", tooltip=why_not)
+            box, tone, words = _PHONES_TROUBLE, "lacquer", Msg("Phones cannot reconnect. {why}", why=why_not)
+        else:
+            return
+        icon = Picture(pic(icons.icon, "phone", 44, GOLD), (box.x + 50, box.cy))
+        label = Label(box.inset(20, 4).trim(left=60), words, 34, bold=True)
+        yield Card("phones", box, tone, self.navigator.open_phones, icon, label, tooltip=Msg("Play with your phones"))
 
     def _ask_for_language(self) -> None:
         choose = partial(self.services.change_setting, "language")

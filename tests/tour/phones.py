@@ -75,7 +75,7 @@ def phones(app, folder):
     address = app.services.phones_address = "127.0.0.1", hub.server.code.port
     with socket.create_server(address):
         app.services.phones, app.services.phones_are_expected = None, True
-        app.rest()
+        app.wait(4)
         yield "the menu, when phones cannot reconnect"
         app.click("phones")
         yield "phones that cannot reconnect"

@@ -8,6 +8,8 @@ from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from dicegames.art import icons
+from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node
 from dicegames.phones.phone import Phone, Role
@@ -37,7 +39,8 @@ _ADVICE = _CARDS.inset(18)
 _WAITING_BIRDS, _WAITING_ROW = ("hen", "duck", "parrot"), _ADVICE.inset(80).band(10, 220)
 _ALL_TABLES = _LIST_TITLE._replace(w=96)
 _FEW_CARDS, _TABLE_CARDS, _MANY_CARDS = _CARDS.grid(4, 2, 10), _CARDS.grid(4, 3, 8), _CARDS.grid(3, 6, 6)
-_BIRD_SIZE, _MOST_BIRDS_ON_A_CARD, _ROLE_BIRD = 130, 3, "owl"
+_BIRD_SIZE, _MOST_BIRDS_ON_A_CARD = 130, 3
+_ROLE_ICONS = {"bowl": "dice", "scorer": "pencil"}
 _SWITCH_OFF = FOOT_LEFT.trim(right=120)
 _HELP, _NEXT_ADDRESS = FOOT_RIGHT.row(2)
 _FIREWALL_NOTICE_SECONDS = 4 if sys.platform == "win32" else 0  # to read it in, before Windows asks
@@ -58,7 +61,7 @@ class _Group(NamedTuple):
     """A group is the phones of one of a party's tables, or those that have no table."""
 
     title: Text
-    count: Text
+    count: str  # of the guests who have a phone
     phones: list[Phone]
 
 
@@ -69,11 +72,11 @@ def _by_table(hub: PhoneHub) -> list[_Group]:
     for table, seats in evening.seating().items():
         own = [holders[seat.guest.id] for seat in seats if seat.guest.id in holders]
         here = {*own, *(phone for role, phone in hub.phones.roles.items() if role.table_key == evening.key_of(table))}
-        count = Msg("{n} of {total} guests", n=len(own), total=len(seats))
+        count = f"{len(own)} / {len(seats)}"
         groups.append(_Group(table.label, count, [phone for phone in joined if phone in here]))
         placed |= here
     if others := [phone for phone in joined if phone not in placed]:
-        groups.append(_Group(Msg("Others"), Msg("Phones: {n}", n=len(others)), others))
+        groups.append(_Group(Msg("Others"), str(len(others)), others))
     return groups
 
 
@@ -215,11 +218,13 @@ class PhonesPage(Page):
         self._opened, self._phones_pager.page = title, 0
 
     def _table_card(self, name: str, group: _Group, box: Box, is_asleep: bool) -> Node:
-        title, count, role = Box.around(box.centre, box.w - 20, min(box.h - 16, 160)).grid(1, 3, 0)
+        colour, roles = CREAM if group.phones else MUTED, [role_word(each.role) for each in group.phones if each.role]
+        title, count, role = Box.around(box.centre, box.w - 28, min(box.h - 16, 160)).grid(1, 3, 0)
         parts: list[Node] = [
             Label(title, group.title, 38, GOLD, bold=True, may_truncate=True),
-            Label(count, group.count, 32, CREAM if group.phones else MUTED),
-            Label(role, joined((role_word(phone.role) for phone in group.phones if phone.role), " · "), 30, CREAM),
+            Picture(pic(icons.icon, "phone", 34, colour), (count.x + 24, count.cy)),
+            Label(count.trim(left=44), group.count, 36, colour, bold=True),
+            Label(role, joined(roles, " · "), 28),
         ]
         if is_asleep:
             parts += tick_or_cross(False, (box.x + 14, box.y + 14), 36, f"quiet-{name}")
@@ -230,16 +235,20 @@ class PhonesPage(Page):
         """A tall card has the phone's birds standing over their names, and a low one has a portrait beside them."""
         inside, alpha = box.inset(8, 6), 0.45 if is_asleep else 1
         seats = map(hub.session.requests.seat_to_show, phone.guests[:_MOST_BIRDS_ON_A_CARD])
-        birds = [seat.bird for seat in seats] or [_ROLE_BIRD]
+        birds = [seat.bird for seat in seats]
         parts: list[Node] = []
         if box.h > box.w / 2:
-            words, align = inside.trim(top=inside.h - 72), CENTRE
+            portrait, words, align = inside.trim(bottom=72), inside.trim(top=inside.h - 72), CENTRE
             size, mood = _BIRD_SIZE - 20 * (len(birds) - 1), "calm" if is_asleep else "happy"
             for bird, place in zip(birds, inside.inset(16).row(len(birds), 0), strict=True):
                 parts.append(Picture(bird_picture(bird, size, mood), (place.cx, words.y), (0.5, 1), alpha=alpha))
         else:
             words, align = inside.trim(left=inside.h + 8, right=6), LEFT
-            parts.append(badge(birds[0], (inside.x + inside.h / 2, inside.cy), round(inside.h), alpha))
+            portrait = inside._replace(w=inside.h)
+            parts += [badge(bird, portrait.centre, round(inside.h), alpha) for bird in birds[:1]]
+        if phone.role and not birds:
+            icon = pic(icons.icon, _ROLE_ICONS[phone.role.kind], round(0.75 * portrait.h), GOLD)
+            parts.append(Picture(icon, portrait.centre, alpha=alpha))
         colour, tooltip = CREAM, Msg("Click to remove this phone")
         if is_asleep:
             colour, tooltip = ALARM, Msg("This phone is asleep, or off the Wi-Fi")

@@ -43,9 +43,9 @@ class PhonesRestart:
         return PhoneHub(self._services, self._support_of, file, saved)
 
     def _finish(self, attempt: Future[PhoneHub | None]) -> None:
-        services = self._services
+        services, self._seconds_to_wait = self._services, _RETRY_SECONDS
         if isinstance(error := attempt.exception(), InputError):
-            services.why_phones_cannot_return, self._seconds_to_wait = error.message, _RETRY_SECONDS
+            services.why_phones_cannot_return = error.message
             return
         is_wanted, services.phones_are_expected = services.phones_are_expected and not services.phones, False
         if hub := attempt.result():
