@@ -86,7 +86,7 @@ def _from_json(stored: object) -> SavedPhones:
     """Read what `_to_json` gives. Anything else raises a `ValueError`."""
     match stored:
         case {"host": str(host), "port": int(port), "key": str(key), "made_at": float(made_at), **rest}:
-            is_one_address = not IPv4Address(host).is_unspecified and 0 < port < 2**16
+            is_one_address = not IPv4Address(host).is_unspecified and 0 < port < 2**16 and port is not True
             is_code = is_one_address and _KEY.fullmatch(key) and math.isfinite(made_at)
             match rest:
                 case {"format": 1, "game": str(game), "phones": dict(phones)} if is_code:

@@ -105,8 +105,9 @@ class Server:
         self.announce(self._phones)
 
     def close(self) -> None:
-        self._loop.call_soon_threadsafe(self._closing.set)
-        self._thread.join(1)  # it takes a few milliseconds, and then the port is free again
+        if self._thread.is_alive():
+            self._loop.call_soon_threadsafe(self._closing.set)
+            self._thread.join(1)  # it takes a few milliseconds, and then the port is free again
 
     # On its own thread
 

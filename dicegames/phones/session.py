@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from dicegames.evening.evening import AnyEvening
 from dicegames.evening.table import AnyTable
@@ -14,7 +15,7 @@ from dicegames.evening.tv import Tv
 from dicegames.phones import wire
 from dicegames.phones.blocks import Art, RefusedTapError, Tap
 from dicegames.phones.game import TableActions
-from dicegames.phones.phone import Phone, Question, Role, State
+from dicegames.phones.phone import Phone, Question, State
 from dicegames.phones.screens import GameOf, Screens
 from dicegames.phones.seat_requests import SeatRequests
 from dicegames.phones.server import Server
@@ -58,7 +59,7 @@ class Session:
         self._seating: object = None
         self._stage: object = None
         self._holdings = self.phones.revision
-        self._progress: dict[AnyTable, object] = {}
+        self._turns: WeakKeyDictionary[AnyTable, tuple[object, ...]] = WeakKeyDictionary()
 
     @property
     def evening(self) -> AnyEvening | None:
@@ -92,28 +93,33 @@ class Session:
             self.requests.review()
             self.renew_all()
         self._seating, self._stage = seating, stage
-        self._progress = {table: self._follow_table(evening, table) for table in tables if evening}
+        if evening:
+            for table in tables:
+                self._follow_table(evening, table)
         self._follow_holdings()
         return concerns_all
 
-    def _follow_table(self, evening: AnyEvening, table: AnyTable) -> object:
-        """Return how far a table has got. If that is news, renew the phones that show the table."""
-        progress = evening.revealed_version(table), evening.entered_version(table), evening.is_rolling(table)
-        progress_and_turn = progress, evening.awaits_person(table)
-        if progress_and_turn != self._progress.get(table):
-            self._renew(self.phones_to_move(table), _ACTING)
-            holders = self.phones.holders()
-            self._renew((holders.get(seat.guest.id) for seat in table.seats), _WATCHING)
-            if table not in evening.tables:  # everybody follows the final
+    def _follow_table(self, evening: AnyEvening, table: AnyTable) -> None:
+        """Renew the phones that a table's progress concerns. Only those that may move there are told of its turn."""
+        revealed = evening.revealed_version(table)
+        turn = revealed, evening.entered_version(table), evening.is_rolling(table), evening.awaits_person(table)
+        last = self._turns.get(table)
+        if turn == last:
+            return
+        self._turns[table] = turn
+        self._renew(self.phones_to_move(table), _ACTING)
+        if last is None or last[0] != revealed:
+            self._renew((self.requests.holder_of(seat.guest) for seat in table.seats), _WATCHING)
+            if table is self.requests.seating.final:  # which everybody follows
                 self.renew_all()
-        return progress_and_turn
 
     def _follow_holdings(self) -> None:
         while not self.phones.changed.empty():
             self._renew([self.phones.changed.get()], _ACTING)
         if self.phones.revision != self._holdings:
             self._holdings = self.phones.revision
-            self._renew(self._choosing, _OTHERS)
+            is_one_set_up = self.evening and self.evening.is_being_set_up and not self.evening.has_hall
+            self._renew(self.phones if is_one_set_up else self._choosing, _OTHERS)  # there, all see the free birds
 
     def _renew(self, phones: Iterable[Phone | None], urgency: int) -> None:
         self._stale[urgency] |= dict.fromkeys(filter(None, phones))
@@ -128,12 +134,12 @@ class Session:
     def phones_to_move(self, table: AnyTable) -> list[Phone]:
         """Return the phones that can make a table's next move: its scorer, or else the player's own and its bowl."""
         assert self.evening
-        key, shown = self.evening.key_of(table), self.evening.revealed(table)
-        if table.options.real_dice:
-            phones = [self.phones.holder_of(Role("scorer", key))]
-        else:
-            guest = shown.seats[shown.position.seat].guest if shown.seats else None
-            phones = [guest and self.phones.holders().get(guest.id), self.phones.holder_of(Role("bowl", key))]
+        shown, requests = self.evening.revealed(table), self.requests
+        throwers = [] if table.options.real_dice else shown.seats[shown.position.seat :][:1]  # a table may be empty
+        phones = [
+            *(requests.holder_of(seat.guest) for seat in throwers),
+            self.phones.holder_of(requests.role_at(table)),
+        ]
         return list(filter(None, phones))
 
     def actions_at(self, table: AnyTable, for_scorer: bool = False) -> TableActions[Any, Any]:

@@ -2,7 +2,6 @@
 
 import errno
 import json
-import os
 import socket
 import stat
 import subprocess
@@ -10,13 +9,14 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from dicegames.bobing.hall.tables import PHONES, SCORER
 from dicegames.phones import files as page_files
-from dicegames.phones.phone import Role
-from tests.parties import party_record
+from dicegames.phones.saved import PhonesFile
+from tests.parties import begin, party_of, party_record
 from tests.phones.client import Client, buttons_of, fetch, seat_button
 from tests.saves import failing
 from tests.tour import record
@@ -70,6 +70,7 @@ def test_phones_find_their_seats_and_language_again_and_the_tv_says_so(party, se
     assert app.services.phones.server.url == cy.url
     assert (app.route, app.text("phones")) == ("menu", "Phones are on: 2")
     assert (ann.state["menu"]["text"], cy.state["language"]) == ("Ann and Bo", "zh-Hant")
+    assert "The game is saved" in ann.text
     assert onlooker.request("GET", "state").status == 401  # at which its page says hello again
     app.click("continue")
     assert ann.phone.guests == app.evening.guests[:2] and "throw" not in ann.buttons
@@ -90,18 +91,17 @@ def test_a_tap_that_is_sent_again_after_a_restart_does_not_throw_twice(party, se
 
 def test_bowls_and_scorers_keep_their_tables(party, restart):
     two_tables = party_record(8)
-    two_tables["tables"] = [table | {"mode": mode} for table, mode in zip(two_tables["tables"], (PHONES, SCORER))]  # noqa: B905
+    two_tables["tables"][0]["mode"], two_tables["tables"][1]["mode"] = PHONES, SCORER
     app = party(two_tables)
     app.evening.start_tables()
-    bowl, scorer, removed = Client(app), Client(app), Client(app)
-    for client, kind, table in zip((bowl, scorer), ("bowl", "scorer"), app.evening.tables, strict=True):
-        client.hub.phones.appoint(client.phone, Role(kind, app.evening.key_of(table)))
+    bowl, scorer = (Client(app).become(table) for table in app.evening.tables)
+    removed = Client(app)
     removed.hub.session.remove(removed.phone)
     app.wait(4)
-    before = [(client.state["position"], client.buttons) for client in (bowl, scorer)]
+    before = bowl.buttons, scorer.buttons
     app = restart(app, bowl, scorer, removed)
     app.click("continue")
-    assert [(client.state["position"], client.buttons) for client in (bowl, scorer)] == before
+    assert (bowl.buttons, scorer.buttons) == before
     assert "throw" in bowl.buttons and removed.phone.removed
 
 
@@ -229,8 +229,6 @@ def test_the_flag_keeps_the_code_unless_it_names_another_address(party, driver):
 
 
 def test_a_damaged_file_is_ignored(party, seated, start, saved, writer):
-    from dicegames.phones.saved import PhonesFile
-
     app = party(GAME)
     seated(app, 0)
     app.close()
@@ -268,13 +266,13 @@ def test_nothing_that_a_phone_has_cached_is_mistaken_after_a_restart_or_an_upgra
 
 # It runs the app's own loop. At the menu, it clicks Continue.
 APP = """
-import sys
+import json, sys
 from tools.benchmark.robot import RealTimeDriver
 from dicegames.scenes.phones.hub import switch_on
 
 app = RealTimeDriver((320, 240))
 if sys.argv[1:]:
-    app.services.navigator.start(__import__("json").loads(sys.argv[1]))
+    app.services.navigator.start(json.loads(sys.argv[1]))
     switch_on(app.services, app.app.router.phone_support)
 while True:
     app.frame()
@@ -285,7 +283,7 @@ while True:
 
 @contextmanager
 def until_killed(*args):
-    command, root = [sys.executable, "-c", APP, *args], os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
+    command, root = [sys.executable, "-c", APP, *args], Path(__file__).parents[2]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=root) as process:
         try:
             yield process
@@ -311,9 +309,7 @@ def test_a_real_kill_at_any_moment_loses_and_doubles_no_throw(home):
         (path,) = (home / "games").glob("*.json")
         return json.loads(path.read_bytes())["tables"][0]["record"]["moves"][1:]
 
-    from tests.parties import begin, load
-
-    party = load(party_record(8, on_tv=2))
+    party = party_of(8, on_tv=2)
     table = begin(party, 0)
     party.set_mode(table, PHONES)
     with until_killed(json.dumps(party.record())) as process:

@@ -9,7 +9,6 @@ from dicegames.bobing.hall.tables import PHONES
 from dicegames.phones.addresses import Address
 from dicegames.phones.phone import Role
 from tests.parties import party_record
-from dicegames.phones.phone import Role
 from tests.tour.common import WIDE, record, sit
 
 

@@ -72,7 +72,7 @@ class PhoneHub:
         self.addresses = [] if services.phones_address else network_addresses()  # to choose from
         requests = SeatRequests(self.phones, services.people)
         if saved:
-            requests.evening = self._finished_evening(saved.game)
+            requests.evening = self._last_evening(saved.game)
             self.server = self._listen(saved.code)
         elif services.phones_address:
             self.server = self._listen(Code(*services.phones_address))
@@ -107,11 +107,10 @@ class PhoneHub:
                     refusals.append(_why_not(error, code))
         raise InputError(refusals[0] if refusals else _why_no_address())
 
-    def _finished_evening(self, file_name: str) -> AnyEvening | None:
-        """Open the last run's evening if it is over, so that its guests still see their prizes."""
+    def _last_evening(self, file_name: str) -> AnyEvening | None:
+        """Open the last run's evening, so that its guests see their prizes at once. The host's Continue opens it anew."""
         with suppress(InputError):
-            evening = self.services.navigator.load(self.services.saved_games.folder / Path(file_name).name)
-            return evening if evening.over else None
+            return self.services.navigator.load(self.services.saved_games.folder / Path(file_name).name)
         return None
 
     def close(self) -> None:
