@@ -10,7 +10,7 @@ from tests.tour.lessons import lessons
 from tests.tour.lists import lists
 from tests.tour.menus import menus
 from tests.tour.paper import paper_tables
-from tests.tour.party import party_hall, party_setup
+from tests.tour.party import live_hall, party_hall, party_setup
 from tests.tour.phones import phones
 from tests.tour.pickomino import pickomino
 from tests.tour.setting_up import setting_up
@@ -31,6 +31,7 @@ LEGS = (
     handing_out,
     party_setup,
     party_hall,
+    live_hall,
     paper_tables,
     lessons,
 )

@@ -1,6 +1,8 @@
 """A party, from its set-up to the crowning."""
 
-from tests.parties import HIGH, LOW, begin, click_winners, party_of
+from dicegames.bobing.hall.tables import OWN_BOWL, PHONES, SCORER
+from dicegames.bobing.scenes.hall.cheers import SHOW_SECONDS
+from tests.parties import HIGH, LOW, begin, click_winners, party_of, phones_party, play
 from tests.tour.common import PRIZES, WIDE, likely_answers, paste, sit
 
 _FINAL_PRIZES = [{"place": place, "name": line["name"], "count": 12} for place in (1, 2, 4) for line in PRIZES[:2]]
@@ -96,3 +98,40 @@ def party_hall(app, folder):
     yield "a party's results"
     app.click("main-menu", "games")
     yield "a party among the saved games"
+
+
+def live_hall(app, folder):
+    for count, modes in ((24, ()), (72, (SCORER,)), (144, ()), (288, (PHONES, PHONES, PHONES, SCORER, OWN_BOWL))):
+        stored = phones_party(_guests(count), modes, title="W" * 36, table={"time_limit": 3600}).record()
+        stored["tables"][0]["name"] = WIDE[0]
+        sit(app, stored)
+        tables = app.evening.tables
+        if not app.services.phones:
+            yield "the hall, with phones off"
+            app.click("next", "done")
+        yield f"{len(tables)} tables before the start"
+        app.click("next")
+        for table in tables[:4]:
+            table.options.real_dice = True  # so that the tour can say what is thrown
+            play(table, *([] if table.steps else ["start 1 1"]), "throw 3 3 3 3 3 6", "call sijin")
+        play(tables[1], "end")
+        app.wait(0.5)
+        yield f"Top Scholars among {len(tables)} tables"
+        play(tables[0], HIGH)
+        app.wait(SHOW_SECONDS)
+        yield f"one Top Scholar, and stalls, among {len(tables)} tables"
+        app.rest()
+    yield "24 tables in play"
+    app.click("tables")
+    yield "the choice among 24 tables"
+    app.click("table-6")
+    yield "a table that plays on phones"
+    app.click("play")
+    yield "one of 24 tables on the TV"
+    app.click("hall", "menu")
+    yield "the hall's pause"
+    app.click("last-round")
+    yield "the last round for all"
+    app.click("cancel", "final", "start")
+    yield "a final while tables play"
+    app.services.phones.switch_off()
