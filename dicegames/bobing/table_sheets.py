@@ -80,7 +80,8 @@ _LONG_NAME, _LONGEST_NAME = 22, 32
 _PRIZES_ROOM, _LEAST_PRIZES_ROOM = 330, 100  # beside one tier
 _ROOM_OF_A_ROW, _ROOM_OF_A_RULE = 6, 8  # that each guest, and each unusual house rule, takes from it
 _LABEL_ROOM, _LARGE_LABEL_ROOM = 230, 64
-_HOW_TO_MARK = Msg("Take a prize of the first row that fits, and mark it below.")
+_BY_PHONE = Msg("Scan the code on the TV: the app keeps the score. The grid is only a spare.")
+_BY_HAND = Msg("Take a prize of the first row that fits, and mark it below.")
 _ALWAYS_SAID = "standing", "spill", "ending"  # house rules that every table meets; the others only if they are unusual
 
 
@@ -97,6 +98,7 @@ class _Table(NamedTuple):
     label: Text
     names: list[_Name]
     game: Bobing
+    how_to_score: Msg
 
 
 class Contents(NamedTuple):
@@ -115,7 +117,10 @@ def contents(evening: BobingEvening) -> Contents:
         has_namesake = names[seat.guest.name] > 1  # and then the label tells them apart
         return _Name(seat.label if has_namesake else seat.whole_name, seat.guest.uses_bird_name)
 
-    tables = [_Table(table.label, list(map(name, seats)), table.position) for table, seats in evening.seating().items()]
+    tables = [
+        _Table(table.label, list(map(name, seats)), table.position, _BY_PHONE if table.plays_without_tv else _BY_HAND)
+        for table, seats in evening.seating().items()
+    ]
     places = [account for account in evening.accounts() if account.place and account.bought]
     final = [(account.place_name, list(account.bought.elements())) for account in places]
     return Contents(evening.own_title or Msg("Bobing"), tables, final)
@@ -137,7 +142,9 @@ def _table_page(page: PrintedPage, title: Text, table: _Table) -> str:
     in_force = worded_for(rules, options.OPTIONS)
     changed = [option for option in in_force if option.chosen(rules) != option.choices[0]]
     usual = [each.choices[0].sentence for each in in_force if each.key in _ALWAYS_SAID and each not in changed]
-    notes = [page.text(note) for note in (*HOW_TO_BEGIN, _HOW_TO_MARK, TOP_WAITS, who_leads(table.game.rules), *usual)]
+    notes = [
+        page.text(note) for note in (*HOW_TO_BEGIN, table.how_to_score, TOP_WAITS, who_leads(table.game.rules), *usual)
+    ]
     notes += [f"<b>{page.text(option.chosen(rules).sentence)}</b>" for option in changed]
     room = _PRIZES_ROOM - _ROOM_OF_A_ROW * len(table.names) - _ROOM_OF_A_RULE * len(changed)
     parts = (

@@ -39,6 +39,7 @@ class Thrown(NamedTuple):
     table: PartyTable
     seat: Seat
     throw: Throw | None
+    leader: Seat | None = None  # of the table, just after it
 
     @property
     def faces(self) -> Dice:
@@ -76,7 +77,8 @@ class TableWatch:
     def _throws(self, steps: Iterable[Step[Bobing]]) -> Iterator[Thrown]:
         for step in steps:
             if step.move.word in THROW_WORDS:
-                yield Thrown(self.table, self.seats[step.before.seat], throw_of(step))
+                leader = self.seats[step.after.leader.seat] if step.after.leader else None
+                yield Thrown(self.table, self.seats[step.before.seat], throw_of(step), leader)
 
     @property
     def best_throws(self) -> list[Thrown]:

@@ -24,6 +24,7 @@ _BANNER = Box(524, 14, 872, 186)
 _BIRD_SIZE, _BIRD_FEET = 150, (_BANNER.x + 100, _BANNER.bottom - 6)
 _HEADLINE, _DETAIL = (_BANNER.trim(left=190, right=24).band(*rows) for rows in ((34, 80), (116, 54)))
 _DIE = 46
+_PORTRAIT, _WIDEST_WITHOUT_BIRD, _NUMBER_WIDTH, _TABLE_WIDTH = 70, 300, 28, 92  # in the list of the best throws
 
 
 class Cheers:
@@ -80,20 +81,33 @@ class Cheers:
         """Yield the show, which takes the place of the hall's title and so hides no table."""
         first, *others = self.shown
         yield Panel(_BANNER, "lacquer", lit=True)
-        yield from standing_bird(first.seat.bird, _BIRD_SIZE, _BIRD_FEET, "happy", hat)
+        yield from standing_bird(
+            first.seat.bird, _BIRD_SIZE, _BIRD_FEET, "happy", hat if first.leader is first.seat else None
+        )
         yield Label(_HEADLINE, self._headline(), 66, GOLD, name="show-title", bold=True, may_truncate=True)
         if others:
             names = [dotted(each.table.label, each.seat.label) for each in self.shown[:_MOST_NAMED]]
             yield Label(_DETAIL, joined(names, Msg(", ")), 44, name="show-names", may_truncate=True)
             return
         faces = _DETAIL.trim(left=_DETAIL.w - 6.6 * _DIE)
-        yield Label(_DETAIL.trim(right=faces.w + 8), first.seat.label, 44, name="show-names", may_truncate=True)
+        yield Label(_DETAIL.trim(right=faces.w + 8), _who(first), 44, name="show-names", may_truncate=True)
         yield from dice_row(CHINESE_DICE, first.faces, (faces.x, faces.cy), _DIE)
+
+
+def _who(thrown: Thrown) -> Text:
+    """Name the thrower and, if they have not taken the hat, whoever has it."""
+    name, leader = thrown.seat.label, thrown.leader
+    if leader is None or leader is thrown.seat:
+        return name
+    return Msg("{name}, behind {leader}", name=name, leader=leader.label)
 
 
 def _call(thrown: Thrown) -> Text:
     assert thrown.throw
-    return Msg("{name}: {throw}!", name=thrown.seat.label, throw=thrown.throw.name)
+    call, leader = Msg("{name}: {throw}!", name=thrown.seat.label, throw=thrown.throw.name), thrown.leader
+    if leader is None or leader is thrown.seat:
+        return call
+    return stacked([call, Msg("{leader} still leads.", leader=leader.label)])
 
 
 def best_throws(entries: Sequence[tuple[str, Text, Text, Sequence[int]]], boxes: Sequence[Box]) -> Iterable[Node]:
@@ -102,14 +116,14 @@ def best_throws(entries: Sequence[tuple[str, Text, Text, Sequence[int]]], boxes:
     yield Label(heading, Msg("Best in the room"), 44, GOLD, name="best", bold=True, outline=True)
     if not entries:
         yield Label(places[0], Msg("None yet"), 36, MUTED, outline=True)
-    for number, ((bird, name, table, faces), box) in enumerate(zip(entries, places, strict=False)):
-        is_wide = box.w > 300
-        portrait = 76 if is_wide else 0
-        words = box.trim(left=portrait + 8 if is_wide else 0)
-        edge = int(words.w / 6.5)
-        names = Box(words.x, box.cy - 46, words.w, 44)
-        if is_wide:
-            yield badge(bird, (box.x + portrait / 2, box.cy), portrait)
-        yield Label(names.trim(right=100), name, 36, CREAM, LEFT, name=f"best-{number}", may_truncate=True)
-        yield Label(names.trim(left=names.w - 96), table, 28, MUTED, RIGHT, may_truncate=True)
-        yield from dice_row(CHINESE_DICE, faces, (words.x, box.cy + edge / 2 + 2), edge)
+    for index, ((bird, name, table, faces), box) in enumerate(zip(entries, places, strict=False)):
+        if box.w > _WIDEST_WITHOUT_BIRD:
+            yield badge(bird, (box.x + _PORTRAIT / 2, box.cy), _PORTRAIT)
+            box = box.trim(left=_PORTRAIT + 8)
+        words, edge = box.band(box.h / 2 - 46, 44), int(box.w / 6.5)
+        number, where = words._replace(w=_NUMBER_WIDTH), words.trim(left=words.w - _TABLE_WIDTH)
+        yield Label(number, str(index + 1), 36, GOLD, LEFT, bold=True)
+        words = words.trim(left=number.w, right=where.w + 4)
+        yield Label(words, name, 36, CREAM, LEFT, name=f"best-{index}", may_truncate=True)
+        yield Label(where, table, 28, MUTED, RIGHT, may_truncate=True)
+        yield from dice_row(CHINESE_DICE, faces, (box.x, box.cy + edge / 2 + 2), edge)

@@ -111,7 +111,7 @@ class Floor:
             self._looks = [_look_of(table, seats, each.leader, bool(each.winner)) for table, seats, each in seating]
         places = list(enumerate(zip(party.tables, self._looks, cells(self._area, len(party.tables)), strict=True)))
         for number, (table, look, cell) in places:
-            tooltip = "" if cell.h == self._area.h else who_sits([name for _, name in look.guests])
+            tooltip = "" if cell.h == self._area.h else _who_sits([name for _, name in look.guests])
             yield Spot(f"table-{number}", cell, partial(click, table), table.label, tooltip=tooltip)
         for number, (table, look, cell) in places:
             look = look._replace(status=status(table), is_ready=table in ready)
@@ -124,7 +124,7 @@ def _look_of(table: PartyTable, seats: list[Seat], leader: Seat | None, has_won:
     return _Look(table.label, guests, shown.index(leader) if leader else None, has_won)
 
 
-def who_sits(names: Sequence[Text]) -> Text:
+def _who_sits(names: Sequence[Text]) -> Text:
     """Return a table's tooltip."""
     if len(names) > _MOST_IN_TOOLTIP:
         names = [*names[: _MOST_IN_TOOLTIP - 1], Msg("{n} more", n=len(names) - _MOST_IN_TOOLTIP + 1)]

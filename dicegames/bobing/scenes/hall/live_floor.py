@@ -12,7 +12,7 @@ from dicegames.bobing.hall.tables import PartyTable
 from dicegames.bobing.hall.watch import TableWatch
 from dicegames.bobing.scenes.figures import Spot, standing_bird
 from dicegames.bobing.scenes.hall import small_bowl
-from dicegames.bobing.scenes.hall.floor import SIGN_COLOUR, cells, who_sits, with_guests
+from dicegames.bobing.scenes.hall.floor import SIGN_COLOUR, cells, with_guests
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import Pic, pic
 from dicegames.engine.drawing.text import fit
@@ -32,7 +32,7 @@ _WIDEST_SIGN = 560
 _STIR_SECONDS = 0.12  # for the dice to leave their places, and to come back to them
 _SCATTERS = 16  # ways in which dice can fall
 _RED = 196, 30, 28
-_METER_HEIGHT = 6
+_METER_HEIGHT = 8
 
 
 class _Tone(NamedTuple):
@@ -67,14 +67,14 @@ class _Layout(NamedTuple):
     def of(cls, cell: Box) -> "_Layout":
         has_crowd = cell.h >= _LOWEST_WITH_CROWD
         text_size = next(size for size, w, h in _TEXT_SIZES if cell.w >= w and cell.h >= h)
-        sign_height = round(2.4 * text_size + (18 if has_crowd else 8))
+        sign_height = round(2.4 * text_size + (20 if has_crowd else 10))
         room = cell.h - sign_height - 4
         if has_crowd:
             width = round(min(0.68 * cell.w, room / 0.82))
             radius, height = round(0.34 * width), 0.82 * width
         else:
             radius, height = round(min(room / 1.64, 0.25 * cell.w)), room
-            width = round(min(0.86 * cell.w, 3.9 * radius))
+            width = round(min(0.86 * cell.w, 3.3 * sign_height))  # the sign must hide its hem
         sign = Box(
             0,
             cell.cy + (height - sign_height) / 2,
@@ -149,9 +149,8 @@ class LiveTable:
         """Take up what the watch has just seen."""
         watch = self.watch
         self._birds, self._sign = _birds_of(watch), _sign_of(watch)
-        self._names = who_sits([seat.label for seat in watch.seats if not seat.guest_has_moved])
         self._scatter = (watch.version + self.number) % _SCATTERS
-        last = watch.last if watch.is_in_play and not watch.stall else None
+        last = watch.last if watch.is_in_play else None
         self._dice = (last.faces, last.throw.rank_faces) if last and last.throw else ((), frozenset())
 
     def update(self, seconds: float, is_rolling: bool) -> None:
@@ -163,7 +162,7 @@ class LiveTable:
 
     def spot(self, click: Callable[[PartyTable], object]) -> Node:
         table = self.watch.table
-        return Spot(f"table-{self.number}", self.layout.cell, partial(click, table), table.label, tooltip=self._names)
+        return Spot(f"table-{self.number}", self.layout.cell, partial(click, table), table.label)
 
     def nodes(self, language: str) -> Iterable[Node]:
         layout = self.layout
@@ -205,7 +204,7 @@ def _table(birds: _Birds, layout: _Layout) -> Iterable[Node]:
 
 def _sign_nodes(number: int, words: _Sign, layout: _Layout, language: str) -> Iterable[Node]:
     box, size, tone = layout.sign, layout.text_size, words.tone
-    inside = box.inset(0.4 * size, (box.h - 2.4 * size - 6) / 2)
+    inside = box.inset(0.4 * size, (box.h - 2.4 * size - _METER_HEIGHT) / 2)
     upper, lower = inside.band(0, 1.2 * size), inside.trim(top=inside.h - 1.2 * size)
 
     def room_for(text: Text, row: Box, share: float) -> float:
@@ -231,5 +230,9 @@ def _sign_nodes(number: int, words: _Sign, layout: _Layout, language: str) -> It
         thrower = lower.trim(right=rank.w + 8)
         yield Label(thrower, words.news, size, tone.words, LEFT, name=f"status-{number}", may_truncate=True)
     if tone is _STALLED:
-        yield Picture(pic(pill, layout.radius, layout.radius, _RED), layout.bowl, name=f"stalled-{number}")
-        yield Picture(pic(icons.icon, "clock", round(0.8 * layout.radius), CREAM), layout.bowl)
+        size, at = (
+            round(0.76 * layout.radius),
+            (layout.bowl[0] + 0.95 * layout.radius, layout.bowl[1] - 0.55 * layout.radius),
+        )
+        yield Picture(pic(pill, size, size, _RED), at, name=f"stalled-{number}")
+        yield Picture(pic(icons.icon, "clock", round(0.8 * size), CREAM), at)

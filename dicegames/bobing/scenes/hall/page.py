@@ -6,7 +6,6 @@ from functools import partial
 from dicegames.art.furniture.party_table import Finish, party_table
 from dicegames.bobing.art.hall import hall
 from dicegames.bobing.hall.party import Party
-from dicegames.bobing.hall.standing import tables_in_play
 from dicegames.bobing.scenes.figures import hat_on
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import SCREEN, Box
@@ -32,11 +31,6 @@ class PartyPage(Page):
     def __init__(self, services: Services, party: Party) -> None:
         super().__init__(services)
         self.party = party
-
-    @property
-    def has_menu_button(self) -> bool:
-        """The menu would stop the tables that are playing, so only a pause leads there."""
-        return super().has_menu_button and (self.party.is_paused or not tables_in_play(self.party))
 
     def scenery(self) -> Node:
         return backdrop(hall)

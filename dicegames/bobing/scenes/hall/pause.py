@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from dicegames.bobing.hall.party import Party
+from dicegames.bobing.hall.standing import tables_in_play
 from dicegames.bobing.scenes.hall.final_page import FinalPage
 from dicegames.bobing.scenes.results.handing_out import open_hand_out
 from dicegames.bobing.scenes.rules_page import time_stepper
@@ -49,7 +50,7 @@ class HallPause(PauseScreen):
         services, party = self.services, self.party
         yield mute_button(services, _MUTE)
         yield from unsaved_mark(services, UNSAVED_MARK)
-        yield Button("main-menu", HEAD_RIGHT, Msg("Main menu"), self.navigator.main_menu, icon="menu")
+        yield Button("main-menu", HEAD_RIGHT, Msg("Main menu"), self._leave, icon="menu")
         yield Label(_TITLE, Msg("Every table is paused"), 88, GOLD, name="title", bold=True, outline=True)
         yield PictureButton("plan", _PLAN, Msg("Plan"), partial(self.navigator.open_plan, party), icon="list")
         yield PictureButton("summary", _PRIZES, Msg("See the prizes"), partial(open_hand_out, services), icon="chart")
@@ -60,6 +61,14 @@ class HallPause(PauseScreen):
         yield PictureButton("final", _FINAL, Msg("The final"), self._open_final, icon="star")
         yield from self._clock()
         yield Button("resume", MAIN_BUTTON, Msg("Play on"), self.back, main=True)
+
+    def _leave(self) -> None:
+        """A click too many on the hall's own button lands here, and must not stop the whole room."""
+        if any(table.plays_without_tv for table in tables_in_play(self.party)):
+            body = Msg("Every table stops until you open the party again.")
+            self.confirm(Msg("Leave the party?"), body, Msg("Main menu"), self.navigator.main_menu)
+        else:
+            self.navigator.main_menu()
 
     def _open_settings(self) -> None:
         self.open(SettingsPage(self.services))

@@ -189,7 +189,8 @@ class PartyTablePage(PartyPage):
                 yield Group(self._paper_buttons(middle.tall_buttons))
             else:
                 yield from self._mode_buttons(middle.tall_buttons)
-        why_not = self.party.why_not_add(table)
+        is_ending = table.over and not self._standing.is_finished and not table.has_own_bowl  # which is not told yet
+        why_not = None if is_ending else self.party.why_not_add(table)
         add = None if why_not else partial(open_new_guest_editor, self.services, table)
         yield Button("add", _ADD, Msg("Add a guest"), add, why_disabled=why_not or "")
         yield self._ask_button("move", _MOVE)
@@ -206,7 +207,7 @@ class PartyTablePage(PartyPage):
             return Msg("{name} is Top Scholar!", name=standing.winner.label)
         if self._picks_winner and table.seats:
             return Msg("Click this table's Top Scholar")
-        return standing.progress if table.is_started else Msg("How does this table play?")
+        return standing.progress if table.has_throws or standing.is_finished else Msg("How does this table play?")
 
     def _hint(self) -> Text:
         table, standing = self.table, self._standing
@@ -227,7 +228,7 @@ class PartyTablePage(PartyPage):
     def _mode_buttons(self, row: Box) -> Iterable[Node]:
         """Yield a button for each way to play, and a switch for the dice."""
         table, set_mode = self.table, partial(self.party.set_mode, self.table)
-        *boxes, dice = row.inset(0, 10).row(len(WAY_NAMES) + 1, 12)
+        *boxes, dice = row.inset(-50, 10).row(len(WAY_NAMES) + 1, 12)
         chosen, real_dice = way_of(table), table.options.real_dice
         for (way, words), box in zip(WAY_NAMES.items(), boxes, strict=True):
             tone, icon = ("ivory", "check") if way == chosen else ("dark", "")
