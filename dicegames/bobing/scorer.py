@@ -41,7 +41,7 @@ UseMove = Callable[[Move, Tap], object]
 class _OpenPage(NamedTuple):
     """A page of the log stays open for as long as the table stays in the position that it was opened in."""
 
-    position_name: str
+    position: Bobing
     page: Page
 
 
@@ -54,7 +54,7 @@ class ScorerScreens:
 
     def current(self) -> PhoneScreen:
         draft, position = self._phone.draft, self._shown.position
-        if isinstance(draft, _OpenPage) and draft.position_name == self._actions.position_name and self._may_correct:
+        if isinstance(draft, _OpenPage) and draft.position is position and self._may_correct:
             blocks = list(draft.page(self))
             return PhoneScreen(blocks, page=str(cast(Heading, blocks[0]).text))  # each page has its own heading
         if position.over or position.lights_out:
@@ -68,7 +68,7 @@ class ScorerScreens:
         return self._actions.are_allowed and not is_at_results
 
     def _open(self, page: Page | None) -> TapAction:
-        draft = _OpenPage(self._actions.position_name, page) if page else None
+        draft = _OpenPage(self._shown.position, page) if page else None
         return lambda tap: setattr(self._phone, "draft", draft)
 
     def _back(self, page: Page | None) -> PhoneButton:

@@ -50,7 +50,8 @@ class TableActions(Generic[G, Options]):
     @property
     def position_name(self) -> str:
         """A phone sends this back with its tap. It is the same after a restart, so a tap that was cut off can count."""
-        return f"{self.table.id[:32]}.{self.table.replayed_version}.{len(self.shown.steps)}"
+        was_just_undone = self.shown.version == self.table.replayed_version
+        return f"{self.table.id[:32]}.{len(self.shown.steps)}.{self.shown.version if was_just_undone else 0}"
 
     def play(self, move: Move) -> TapAction | None:
         """Return an action that makes `move` for the player whose turn it is, or None if phones must wait."""

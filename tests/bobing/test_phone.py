@@ -11,7 +11,7 @@ from dicegames.phones.blocks import Cup, RefusedTapError, Result, Tap
 from dicegames.phones.game import TableActions
 from dicegames.phones.phone import Phone
 from tests.bobing.hall.test_running import run, started
-from tests.tables import MISS, play
+from tests.tables import MISS, load, play
 from tools.loaded_dice import LoadedDice
 
 
@@ -171,3 +171,13 @@ def test_the_log_shows_earlier_throws_on_request():
     assert scorer.can("throw 30") and not scorer.can("throw 1")
     scorer.tap("earlier")
     assert scorer.can("throw 1") and not scorer.can("earlier")
+
+
+def test_a_position_keeps_its_name_through_a_restart_but_not_through_an_undo():
+    party = table_with("scorer")
+    scorer = Screen(party)
+    scorer.tap("call erju")
+    name = scorer.actions.position_name
+    assert Screen(load(party.record())).actions.position_name == name
+    scorer.tap("call none", "undo")
+    assert moves(party) == ["call erju"] and scorer.actions.position_name != name
