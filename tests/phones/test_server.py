@@ -66,11 +66,13 @@ def clock(monkeypatch):
 def test_it_listens_on_one_address_until_it_is_closed(connected):
     server = Server(Code("127.0.0.1", 0), connected, Files())
     address = server._socket.getsockname()
-    assert address[0] == "127.0.0.1" and fetch(server.url).status == 200
+    assert address[0] == "127.0.0.1" and fetch(server.url, headers={"Connection": "close"}).status == 200
+    with pytest.raises(OSError):
+        Server(Code(*address), connected, Files())
     server.close()
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(address)
-    Server(Code(*address), connected, Files()).close()  # the port is free at once
+    Server(Code(*address), connected, Files()).close()  # although that connection is in TIME_WAIT
 
 
 def test_closing_ends_a_waiting_poll_and_the_threads(connected, phone):
@@ -176,6 +178,20 @@ def test_requests_with_no_secret_are_limited_by_address(server, clock, monkeypat
     assert fetch(server.url).status == 429
 
 
+def test_an_address_is_allowed_more_for_each_phone_behind_it(server, connected, clock, monkeypatch):
+    def files_served():
+        return [fetch(server.url, path="icon.svg").status for _ in range(40)].count(200)
+
+    monkeypatch.setattr(limits, "FILES_AT_ONCE", 2)
+    monkeypatch.setattr(limits, "FILES_FOR_A_PHONE", 5)
+    assert files_served() == 2
+    for _ in range(3):
+        fetch(server.url, path="state", headers={"X-Secret": admit(connected).secret})
+    assert files_served() == 3 * 5
+    clock.now += 0.35
+    assert files_served() == 10  # at ten a second for each of the three
+
+
 def test_the_321st_phone_is_refused_until_an_onlooker_has_gone(server, connected):
     phones = [admit(connected) for _ in range(319)]
     assert [fetch(server.url, "POST", "hello").status for _ in range(2)] == [200, 503]
@@ -197,6 +213,16 @@ def test_a_poll_waits_for_news(server, phone, monkeypatch):
     assert (reply.body, reply.headers["X-State"]) == (b"[2]", "2")
     monkeypatch.setattr(server_module, "_POLL_SECONDS", 0.01)
     assert fetch(server.url, "GET", "state?seen=2", None, {"X-Secret": phone.secret}).status == 204
+
+
+def test_a_waiting_poll_is_told_when_the_code_ends(server, phone):
+    parts = urlsplit(server.url)
+    with closing(HTTPConnection(parts.netloc, timeout=5)) as poll:
+        poll.request("GET", f"{parts.path}state?seen=1", headers={"X-Secret": phone.secret})
+        fetch(server.url)
+        server.change_key()
+        server.close()
+        assert poll.getresponse().status == 404
 
 
 def test_no_path_reaches_the_disk(server, monkeypatch):

@@ -108,7 +108,7 @@ class PhoneHub:
         raise InputError(refusals[0] if refusals else _why_no_address())
 
     def _last_evening(self, file_name: str) -> AnyEvening | None:
-        """Open the last run's evening, so that its guests see their prizes at once. The host's Continue opens it anew."""
+        """Open the last run's evening, so that its guests see their prizes at once. Continue opens another copy."""
         with suppress(InputError):
             return self.services.navigator.load(self.services.saved_games.folder / Path(file_name).name)
         return None

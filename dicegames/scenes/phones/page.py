@@ -62,7 +62,7 @@ class _Group(NamedTuple):
     """A group is the phones of one of a party's tables, or those that have no table."""
 
     title: Text
-    count: str  # of the guests who have a phone
+    tally: str  # how many of its guests have a phone
     phones: list[Phone]
 
 
@@ -224,7 +224,7 @@ class PhonesPage(Page):
         parts: list[Node] = [
             Label(title, group.title, 38, GOLD, bold=True, may_truncate=True),
             Picture(pic(icons.icon, "phone", 34, colour), (count.x + 24, count.cy)),
-            Label(count.trim(left=44), group.count, 36, colour, bold=True),
+            Label(count.trim(left=44), group.tally, 36, colour, bold=True),
             Label(role, joined(roles, " · "), 28),
         ]
         if is_asleep:
