@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from dicegames.evening.evening import AnyEvening
@@ -122,24 +123,34 @@ class Screens:
         if self._is_on_seat_pages:
             name = "seats" if phone.page == "game" else phone.page
             return PhoneScreen(list(self._pages.current()), lit=self._whose_turn is not None, page=name)
+        if phone.page == "picture":
+            return PhoneScreen(list(self._picture()), lit=self._whose_turn is not None, page="picture")
         if self.actions:
             phone.table = self.actions.table
-            return self._play(self.actions)
-        if phone.page == "picture":
-            return PhoneScreen(list(self._picture()), page="picture")
+            screen = self._play(self.actions)
+            return replace(screen, blocks=[*screen.blocks, *self._news_under_play(self.actions)])
         return PhoneScreen([*self._pages.notice(), *self._not_playing()], page="news")
 
     def _play(self, actions: TableActions[Any, Any]) -> PhoneScreen:
         game, shown = self._game_of(actions.table.spec), actions.shown
-        if actions.table is not self._role_table:
-            return game.playing(shown, actions, self._seat_numbers(actions))
-        if actions.table is not self._scored_table:
+        if actions.table is self._scored_table:
+            return game.scoring(shown, actions, self._phone)
+        if actions.table is self._role_table:
             return game.bowl(shown, actions)
-        screen, evening = game.scoring(shown, actions, self._phone), actions.evening
-        if evening.outcome_is_out(actions.table) and self._phone.draft is None:
-            _, *news = self._game_of(evening.spec).in_the_hall(evening, self._places)  # but for who has won
-            return replace(screen, blocks=[*screen.blocks, *news, *self._winnings(evening)])
-        return screen
+        return game.playing(shown, actions, self._seat_numbers(actions))
+
+    def _news_under_play(self, actions: TableActions[Any, Any]) -> Iterable[Block]:
+        """A scorer's finished table hears what comes next, and a table that plays on hears of the final."""
+        evening, final = actions.evening, self._requests.seating.final
+        news = self._game_of(evening.spec).in_the_hall(evening, self._places)
+        if evening.outcome_is_out(actions.table):
+            if self._phone.draft is None:  # or else the log is open
+                yield from islice(news, 1, None)  # as the scorer's screen says who has won
+                yield from self._winnings(evening)
+        elif actions.table is not final and ((final and final.is_started) or results_are_out(evening)):
+            yield from (Note(block.text, block.detail) for block in islice(news, 1) if isinstance(block, Heading))
+            if results_are_out(evening):
+                yield Buttons([self._picture_button()])
 
     # While the phone has nothing to play
 
@@ -147,8 +158,7 @@ class Screens:
         evening = self._evening
         if evening is None:
             yield self._heading(Msg("No game is open"), Msg("When the host opens yours, you get your place back."))
-            return
-        if (self._places or self._guests_of_the_evening) and results_are_out(evening):
+        elif results_are_out(evening):
             yield from self._results(evening)
         elif not self._requests.is_open:
             yield self._heading(Msg("The game is saved"), Msg("It goes on when the host continues it on the TV."))
@@ -193,9 +203,9 @@ class Screens:
 
     def _without_a_seat(self, evening: AnyEvening) -> Iterable[Block]:
         """The phone's guests were at an earlier evening, or have been taken off their table at this one."""
-        why_not = None if evening.has_hall and not evening.over else self._requests.why_no_new_seat(evening.tables[0])
-        if not evening.has_hall and not evening.over and self._requests.vacant_seats(evening.tables[0]):
-            why_not = None
+        table = evening.tables[0]
+        has_room = evening.has_hall or self._requests.vacant_seats(table)
+        why_not = None if has_room else self._requests.why_no_new_seat(table)
         yield self._heading(Msg("You have no seat in this game"), why_not or "")
         named = [] if why_not else [guest for guest in self._phone.guests if not guest.uses_bird_name]
         pick = PhoneButton("seats", Msg("Pick a seat"), self._pages.opener("seats"), tone="dark")
@@ -211,13 +221,9 @@ class Screens:
     def _winnings(self, evening: AnyEvening) -> Iterable[Block]:
         """A single game's score may be a secret until its winner is named. A party's prizes are on the tables."""
         if evening.has_hall or results_are_out(evening):
-            for guest in self._guests_of_the_evening:
-                yield from self._game_of(evening.spec).winnings(evening, guest)
-
-    @property
-    def _guests_of_the_evening(self) -> list[Guest]:
-        """Somebody who has gone home has no seat, and is still one of these if they have won something."""
-        return [guest for guest in self._phone.guests if self._requests.seating.guests.get(guest.id) is guest]
+            for guest in self._phone.guests:
+                if self._requests.seating.guests.get(guest.id) is guest:  # they may have gone home
+                    yield from self._game_of(evening.spec).winnings(evening, guest)
 
     def _awards(self, evening: AnyEvening) -> Iterable[Block]:
         for table, seats in self._places.items():
@@ -234,8 +240,10 @@ class Screens:
             yield Heading(evening.outcome, picture=bird(winners[0], "happy") if winners else LOGO)
         yield from self._winnings(evening)
         yield from self._awards(evening)
-        picture = PhoneButton("picture", Msg("Picture to share"), self._pages.opener("picture"), tone="gold")
-        yield Buttons([picture], "foot")
+        yield Buttons([self._picture_button()], "foot")
+
+    def _picture_button(self) -> PhoneButton:
+        return PhoneButton("picture", Msg("Picture to share"), self._pages.opener("picture"), tone="gold")
 
     def _picture(self) -> Iterable[Block]:
         hint = Msg("Press and hold the picture to save or share it.")

@@ -38,6 +38,13 @@ def buttons_of(state):
     return found
 
 
+def words_of(block):
+    """What a guest reads in a block, leaving out its buttons but for a cup's."""
+    said = block["button"] if block["kind"] == "Cup" else block
+    words = [said.get(key) for key in ("title", "text", "detail")]
+    return [*filter(None, words), *(item["label"] for item in block.get("items", ()))]
+
+
 class Client:
     """The app's frames run while it waits for an answer, but none of the app's time passes."""
 
@@ -68,6 +75,10 @@ class Client:
     @property
     def text(self):
         return json.dumps(self.state["blocks"], ensure_ascii=False)
+
+    @property
+    def words(self):
+        return " | ".join(words for block in self.state["blocks"] for words in words_of(block))
 
     @property
     def buttons(self):

@@ -1,67 +1,40 @@
-"""Phones follow their guests through a party."""
+"""Phones join a party, and take its tables' roles."""
 
 import pytest
 
-from tests.parties import LOW, begin, party_of, party_record
-from tests.phones.client import Client, fetch, seat_button
+from dicegames.bobing.hall.tables import OWN_BOWL, PHONES, SCORER
+from dicegames.evening.evening import Evening
+from tests.parties import HIGH, LOW, begin, party_of, phones_party
+from tests.phones.client import Client, seat_button
 
 
-def phone_of(app, name):
-    client = Client(app)
-    assert client.join(name)
-    return client
+def at(app, table):
+    return f"at {app.evening.key_of(table)}"
 
 
-@pytest.mark.slow
-def test_a_phone_follows_its_guest_to_their_table_and_to_the_final(party):
-    record = party_record(20)
-    record["tables"][0]["mode"], record["final"]["real_dice"] = "app_dice", False
-    record["final"]["prizes"] = [{"place": 1, "name": "Television", "count": 1}]
-    app = party(record)
-    on_tv, own_bowl = phone_of(app, "g1"), Client(app)
-    assert own_bowl.tap(seat_button(app.evening.tables[1].seats[2]))
-    assert "G1 · Table 1" in on_tv.text and "own bowl" in own_bowl.text
-
-    app.tap("next")
-    app.load("11")
-    app.rest()
-    assert "throw" in on_tv.buttons and own_bowl.buttons == ["menu"]
-    app.load("444412")
-    assert on_tv.tap("throw")
-    app.rest()
-    app.click("menu", "end", "confirm")
+def started(party, guests, modes=()):
+    """Start a party's tables on phones. At each, seat 1 throws first."""
+    app = party(phones_party(guests, modes).record())
+    app.load("11" * len(app.evening.tables))
+    app.evening.start_tables()
     app.wait(2)
-    app.click("hall", "table-1", "guest-2", "done")
-    assert "in the final" in on_tv.text and "in the final" in own_bowl.text
+    return app
 
-    app.click("next")
-    app.tap("start")
-    app.load("11")
-    app.rest()
-    for phone, faces in ((own_bowl, "444456"), (on_tv, "441235")):
-        app.rest()
-        app.load(faces)
-        assert phone.tap("throw")
-    while app.route != "crowning":
-        app.wait(0.5)
-    assert "Champion" not in own_bowl.text + on_tv.text  # not before the TV has shown it
-    app.rest()
-    assert "G12 is Champion of Champions!" in on_tv.text and "Television" in own_bowl.text
-    assert on_tv.tap("picture") and "Photo" in on_tv.text
-    app.click("main-menu")
-    assert "Champion of Champions" in own_bowl.text and "Television" in own_bowl.text
-    assert fetch(on_tv.url, path=on_tv.state["blocks"][0]["picture"]).status == 200
+
+def throw(app, phone):
+    app.load("122356")
+    assert phone.tap("throw")
+    app.wait(1.5)
 
 
 @pytest.mark.slow
-def test_at_a_party_by_head_count_a_guest_names_a_bird_at_their_table(party):
+def test_at_a_party_by_head_count_a_guest_types_a_name_and_says_which_table(party):
     app = party()
     app.click("bobing", "count-13", "party")
     guest = Client(app)
-    assert not guest.join("Amy") and "tap any bird" in guest.text
-    assert guest.tap(seat_button(app.evening.tables[1].seats[0]), text="Amy")
+    assert guest.join("Amy") and "which is your table?" in guest.words and guest.tap(at(app, app.evening.tables[1]))
     app.click("guests", "tables-more", "done", "start")
-    assert "Amy · Table 2" in guest.text and not app.services.people.all()
+    assert "Amy · Table 2" in guest.words and not app.services.people.all() and len(app.evening.guests) == 13
 
 
 def test_a_phone_keeps_its_seat_while_a_plan_goes_from_one_table_to_two_and_starts(party):
@@ -69,52 +42,123 @@ def test_a_phone_keeps_its_seat_while_a_plan_goes_from_one_table_to_two_and_star
     app.click("bobing", "plan")
     guest = Client(app)
     guest.join("Amy")
-    (amy,) = [each for each in app.evening.guests if each.name == "Amy"]
     app.click("guests", "party", "done", "start")
-    assert f"Amy · Table {1 + (amy.id not in [seat.guest.id for seat in app.evening.tables[0].seats])}" in guest.text
+    assert f"Amy · {app.evening.table_of(guest.phone.guests[0]).label}" in guest.words
 
 
-def test_somebody_who_is_not_on_the_list_needs_the_hosts_yes(party):
-    started = party_of(21)
-    begin(started, 0, LOW)
-    app = party(started.record())
-    guest = phone_of(app, "Amy")
-    app.rest()
-    app.click("allow")
-    assert "Amy · Table 2" in guest.text and app.evening.tables[1].seats[-1].guest.name == "Amy"
+def test_somebody_who_is_not_on_the_list_says_which_table_and_needs_the_hosts_yes(party):
+    app = started(party, 6)
+    guest, table = Client(app), app.evening.tables[0]
+    assert guest.join("Amy") and guest.tap(at(app, table)) and len(table.seats) == 3
+    app.tap("phone-asks")
+    assert "Table 1" in app.text("body")
+    throw(app, Client(app).sit("G4"))  # the open question holds no table up
+    assert app.evening.revealed(app.evening.tables[1]).steps[-1].move.word == "throw"
+    app.tap("allow")
+    app.wait(0.5)
+    assert guest.phone.guests == [table.seats[3].guest] and "3 players before you" in guest.words
 
 
 def test_a_late_wei_is_not_the_wei_at_another_table(party):
-    started = party_of(["Wei", *(f"G{n}" for n in range(20))])
-    begin(started, 0, LOW)
-    app = party(started.record())
-    first, late = phone_of(app, "Wei"), Client(app)
-    app.services.navigator.show_table(app.evening.tables[0])
-    app.rest()
-    assert late.join("wei") and "I am another wei" in late.text and late.tap("namesake")
-    app.click("phone-asks", "allow")
+    app = started(party, ["Wei", "Ann", "Bo", "Cy"])
+    first, late, third = Client(app).sit("Wei"), Client(app), Client(app)
+    assert late.join("wei") and "I am another wei" in late.text and late.tap("new")
+    assert late.tap(at(app, app.evening.tables[1]))
+    late.allow()
     (wei,), (late_wei,) = first.phone.guests, late.phone.guests
-    assert (wei.name, late_wei.name) == ("Wei", "wei") and wei.id != late_wei.id
-    assert [app.evening.table_of(guest) for guest in (wei, late_wei)] == app.evening.tables
-    third = Client(app)
-    assert not third.join("Wei") and "Several guests" in third.text and not third.phone.question
+    assert [app.evening.table_of(guest) for guest in (wei, late_wei)] == app.evening.tables and wei.id != late_wei.id
+    assert third.join("Wei") and "Which one are you?" in third.words and "Table 1" in third.text
 
 
 def test_a_phone_follows_a_guest_who_is_moved_from_the_table_on_the_tv(party):
-    started = party_of(21)
-    begin(started, 0, LOW)
-    app = party(started.record())
-    guest, (first, second) = phone_of(app, "G1"), app.evening.tables
+    begun = party_of(21)
+    begin(begun, 0, LOW)
+    app = party(begun.record())
+    guest, (first, second) = Client(app).sit("G1"), app.evening.tables
     app.services.navigator.show_table(first)
     app.evening.move(guest.phone.guests[0], second)
     app.rest()
-    assert "G1 · Table 2" in guest.text and "In the lead" in guest.text
+    assert "G1 · Table 2" in guest.words and "In the lead" in guest.words and "away" not in guest.words
+
+
+def test_a_role_is_the_last_button_for_a_stranger_names_its_table_and_can_be_given_up(party):
+    app = started(party, 25, [PHONES, SCORER, OWN_BOWL])
+    phone, (first, second, on_paper) = Client(app), app.evening.tables
+    assert phone.buttons[-1] == "role" and phone.tap("role")
+    assert phone.buttons == [*(f"role {app.evening.key_of(table)}" for table in (first, second)), "back"]
+    assert not phone.tap(f"role {app.evening.key_of(on_paper)}") and phone.tap(phone.buttons[0])
+    app.click("phone-asks")
+    assert app.text("title") == "Table 1 · May a phone be the table's bowl?"
+    app.click("allow")
+    assert phone.state["menu"]["text"] == "Table 1 · The table's bowl" and "throw" in phone.buttons
+    other = Client(app).become(first)
+    assert "Another phone has taken over" in phone.words and not phone.tap("throw")
+    assert other.tap("menu") and other.tap("stop-role") and not other.phone.role and "join" in other.buttons
+
+
+def test_a_request_for_a_role_ends_when_the_table_changes_its_dice(party):
+    app = party(phones_party(4).record())
+    phone, table = Client(app), app.evening.tables[0]
+    phone.ask_for_role(table)
+    app.evening.set_mode(table, SCORER)
+    app.rest()
+    assert "changed how that table plays" in phone.words and not phone.phone.question and app.route != "dialog"
+
+
+def test_the_final_can_have_a_bowl_of_its_own(party):
+    finished = phones_party(4, [SCORER, SCORER])
+    begin(finished, 0, LOW, "end")
+    begin(finished, 1, HIGH, "end")
+    app = party(finished.record())
+    app.services.navigator.show_table(app.evening.seat_final())
+    app.rest()
+    phone = Client(app)
+    assert phone.tap("role") and phone.buttons[0] == f"role {app.evening.key_of(app.table)}" and phone.tap("back")
+    assert phone.become(app.table).tap("throw")
+
+
+def test_a_phone_with_guests_at_two_tables_goes_where_it_is_needed_but_not_from_under_the_thumb(party):
+    app = started(party, 6)
+    both, first, second = Client(app).sit("G2", "G5"), Client(app).sit("G0", "G1"), Client(app).sit("G3", "G4")
+    throw(app, first)
+    assert "G2, throw!" in both.words
+    throw(app, second)
+    assert "G2, throw!" in both.words and both.state["menu"]["text"] == "Table 2 · G5, your turn"
+    throw(app, both)
+    assert "G0 is throwing" in both.words  # so that G2 can read the result
+    throw(app, first)
+    assert "G5, throw!" in both.words
+    throw(app, first)
+    assert "G5, throw!" in both.words and both.tap("menu") and "G2, throw!" in both.words
+
+
+def test_a_tables_bowl_stays_its_bowl_while_its_own_guest_has_a_turn_elsewhere(party):
+    app = started(party, 6)
+    phone = Client(app).become(app.evening.tables[0])
+    assert "G1, throw!" in phone.words and "G1, throw!" in phone.sit("G4").words
+    assert phone.tap("menu") and "G4, throw!" in phone.words
+    throw(app, phone)
+    assert phone.state["menu"]["text"] == "Back to Table 1" and phone.tap("menu") and "G1, throw!" in phone.words
+
+
+def test_no_screen_goes_through_all_the_guests(party, monkeypatch):
+    app = started(party, 25, [PHONES, SCORER, OWN_BOWL])
+    begin(app.evening, 1, LOW, "end")
+    app.wait(6)
+    phones = [Client(app), *(Client(app).sit(table.seats[0].guest.name) for table in app.evening.tables)]
+    states = [phone.state for phone in phones]
+    for slow in ("seating", "_homes", "label_seats"):
+        monkeypatch.setattr(Evening, slow, None)
+    monkeypatch.setattr(type(app.evening), "guests", None)
+    app.services.phones.session.renew_all()
+    assert [phone.state for phone in phones] == states
 
 
 @pytest.mark.slow
-def test_a_hundred_phones_each_take_a_guest(party):
-    app = party(party_record(288))
-    phones = [Client(app) for _ in range(100)]
-    for number, phone in enumerate(phones):
-        assert phone.tap("join", text=f"G{2 * number}", position="")
-    assert app.services.phones.joined_count == 100 and "G198 · Table 17" in phones[-1].text
+def test_each_of_288_guests_joins_with_one_tap(party):
+    app = party(phones_party(288).record())
+    assert len(Client(app).request("GET", "state").body) < 20_000
+    for seat in app.evening.seats:
+        phone = Client(app)
+        assert phone.tap(seat_button(seat), position="")
+    assert app.services.phones.joined_count == 288 and "G287 · Table 24" in phone.words

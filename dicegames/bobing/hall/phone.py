@@ -1,10 +1,10 @@
 """At a party, a phone that has nothing to play tells how its table and the final stand, and what comes next."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, cast
 
-from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.hall.final import FINAL, FinalTable
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.tables import PartyTable
@@ -46,15 +46,14 @@ class PartyPhone(BobingPhone):
         """Show what a guest has won in the final, and at each table where they have sat."""
         if isinstance(evening, Party) and results_are_out(evening):
             yield from _final_prizes(evening, guest)
-        tables = _tables_sat_at(cast(BobingEvening, evening), evening.revision).get(guest, [])
-        for table in tables:
-            shown = evening.revealed(table)
-            account = account_at(table, shown.version, evening.revision)
-            won = account.of(guest)
-            # The prizes of a table on paper are mostly not known, so an empty shelf would be untrue.
-            if won and (won.prizes or (table.has_throws and not account.unrecorded)):
-                shelf = prize_shelf(won, shown, table.has_own_bowl)
-                yield Shelf(dotted(shelf.title, table.label), shelf.items, shelf.empty)
+        yield from _table_prizes(evening, guest)
+
+    def holdings(self, shown: Shown, actions: Actions, seat: int) -> Iterable[Block]:
+        """A guest who has moved also sees what they won before."""
+        evening, guest = actions.evening, shown.seats[seat].guest
+        if len(_tables_sat_at(evening, evening.revision).get(guest, ())) > 1:
+            return _table_prizes(evening, guest)
+        return super().holdings(shown, actions, seat)
 
 
 class FinalPhone(BobingPhone):
@@ -148,9 +147,11 @@ def _the_final(party: Party, final: FinalTable) -> Iterable[Block]:
 
 
 def _table_after_the_final_began(party: Party, table: PartyTable, seats: Sequence[Seat]) -> Note:
+    if table.has_own_bowl and not table.finished:
+        return Note(table.label, Msg("The host has not recorded a winner."))
     if not _is_settled(party, table):
-        has_played = table.has_own_bowl or table.has_throws
-        return Note(table.label, Msg("No winner was recorded.") if has_played else Msg("This table has not played."))
+        words = Msg("This table has not finished.") if table.has_throws else Msg("This table has not played.")
+        return Note(table.label, words)
     winner, final = _own_winner(table, seats), party.final.table
     if winner and final and not final.seat_of(winner.guest):
         return Note(dotted(table.label, _outcome(table)), Msg("The final began without {name}.", name=winner.label))
@@ -168,8 +169,21 @@ def _final_prizes(party: Party, guest: Guest) -> Iterable[Block]:
             yield Shelf(dotted(won.seat.label, place_name(account.place)), prize_items(won))
 
 
+def _table_prizes(evening: AnyEvening, guest: Guest) -> list[Shelf]:
+    shelves = []
+    for table in _tables_sat_at(evening, evening.revision).get(guest, ()):
+        shown = evening.revealed(table)
+        account = account_at(table, shown.version, evening.revision)
+        won = account.of(guest)
+        # The prizes of a table on paper are mostly not known, so an empty shelf would be untrue.
+        if won and (won.prizes or (table.has_throws and not account.unrecorded)):
+            shelf = prize_shelf(won, shown, table.has_own_bowl)
+            shelves.append(replace(shelf, title=dotted(shelf.title, table.label)))
+    return [shelf for shelf in shelves if shelf.items] or shelves[:1]
+
+
 @lru_cache(maxsize=1)  # every phone asks
-def _tables_sat_at(evening: BobingEvening, revision: int) -> dict[Guest, list[BobingTable]]:
+def _tables_sat_at(evening: AnyEvening, revision: int) -> dict[Guest, list[BobingTable]]:
     tables: dict[Guest, list[BobingTable]] = {}
     for table in evening.tables:
         for seat in table.tick_keys():

@@ -21,7 +21,7 @@ def may_interrupt(services: Services) -> bool:
 
 
 class QuestionDialog(Dialog):
-    """Any way out of this dialog but Allow refuses the request. It closes by itself if the phone stops asking."""
+    """Any way out of this dialog but Allow refuses the request. It closes by itself if the request lapses."""
 
     def __init__(self, services: Services, phone: Phone, reply: Callable[[Question, bool], None]) -> None:
         assert phone.question
@@ -29,7 +29,7 @@ class QuestionDialog(Dialog):
         self._phone, self._question, self._reply = phone, phone.question, reply
 
     def update(self, seconds: float) -> None:
-        if self._phone.question is not self._question:
+        if self._phone.question is not self._question or self._question.why_not():
             self.back()
 
     @property
