@@ -12,7 +12,7 @@ from dicegames.phones.connected import ConnectedPhones
 from dicegames.phones.phone import Phone, Role
 from dicegames.text.messages import Msg, Text, dotted
 
-_ROLE_NAMES = {"bowl": Msg("The table's bowl"), "scorer": Msg("Scorer")}
+ROLE_NAMES = {"bowl": Msg("The table's bowl"), "scorer": Msg("Scorer")}
 
 
 class Place(NamedTuple):
@@ -134,7 +134,7 @@ class Places:
         table = self.table_of_role(phone)
         if phone.role is None or (self.evening and not table):
             return ""
-        return dotted(table.label if table else "", _ROLE_NAMES[phone.role.kind])
+        return dotted(table.label if table else "", ROLE_NAMES[phone.role.kind])
 
 
 def results_are_out(evening: AnyEvening) -> bool:
