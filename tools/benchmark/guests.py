@@ -8,13 +8,13 @@ import time
 from random import Random
 from typing import Any
 
-from aiohttp import ClientSession
+from aiohttp import ClientSession, TCPConnector
 
 from dicegames.phones.files import PAGE
 from dicegames.phones.limits import most_connections
 
 _THROW_SECONDS = 3  # from one throw to the next, at each table
-_POLL_GAP = 0.2  # as in the page
+_POLL_GAP = 0.15  # as in the page
 _PICTURE = re.compile(r'"([a-z-]+-[0-9a-f]{8}-[0-9]+)"')
 
 
@@ -24,6 +24,7 @@ class Phone:
     def __init__(self, session: ClientSession) -> None:
         self._session, self._seen = session, ""
         self._pictures: dict[str, asyncio.Task[None]] = {}
+        self._secret: dict[str, str] = {}  # the header, which pictures do not have
         self._polled_at = 0.0
         self._state: dict[str, Any] = {}
 
@@ -31,13 +32,14 @@ class Phone:
         await (await self._session.get(path)).read()
 
     async def _tap(self, button: str) -> None:
-        await self._session.post("tap", json={"button": button, "position": self._state["position"]})
+        tap = {"button": button, "position": self._state["position"]}
+        await self._session.post("tap", json=tap, headers=self._secret)
 
     async def next_screen(self) -> None:
         while True:
             await asyncio.sleep(self._polled_at + _POLL_GAP - time.perf_counter())
             self._polled_at = time.perf_counter()
-            response = await self._session.get(f"state?seen={self._seen}")
+            response = await self._session.get(f"state?seen={self._seen}", headers=self._secret)
             if response.status == 200:
                 self._seen, text = response.headers["X-State"], await response.text()
                 self._state = json.loads(text)
@@ -52,7 +54,7 @@ class Phone:
     async def join(self, guest_id: str) -> None:
         await asyncio.gather(*map(self._fetch, PAGE))
         hello = await (await self._session.post("hello?language=zh-CN")).json()
-        self._session.headers["X-Secret"] = hello["secret"]
+        self._secret = {"X-Secret": hello["secret"]}
         await self.next_screen()
         await self._tap(f"seat {guest_id}")
         while not self._state["menu"]:
@@ -73,7 +75,8 @@ async def play(url: str, tables: list[list[str]], seconds_to_join: float, second
 
     async def be_a_guest(guest_id: str, beat: float) -> None:
         await asyncio.sleep(rng.uniform(0, seconds_to_join))
-        async with ClientSession(url, raise_for_status=True) as session:
+        connector = TCPConnector(limit=6, keepalive_timeout=1)  # a browser would retry on one that the app has closed
+        async with ClientSession(url, connector=connector, raise_for_status=True) as session:
             phone, began = Phone(session), time.perf_counter()
             await phone.join(guest_id)
             joins.append(1000 * (time.perf_counter() - began))
