@@ -27,7 +27,7 @@ from dicegames.phones.blocks import (
 )
 from dicegames.phones.connected import name_to_match
 from dicegames.phones.phone import Choice, PageName, Phone
-from dicegames.phones.places import Seating
+from dicegames.phones.places import Seating, results_are_out
 from dicegames.phones.seat_requests import NO_GAME, SeatRequests
 from dicegames.text.messages import LANGUAGES, Msg, Text, dotted, listed, render
 from dicegames.text.names import BIRD_NAMES
@@ -136,9 +136,9 @@ class SeatPages:
             title = dotted(requests.seat_to_show(guest).label, home.table.label if home else "")
             yield Buttons([*buttons, self._give_up_button(guest)], "row", title)
         if role_name := requests.role_name(phone):
-            stop = PhoneButton(
-                "stop-role", Msg("Give this up"), lambda tap: requests.phones.appoint(phone, None), tone="dark"
-            )
+            words, sure = Msg("Give this up"), Msg("Give this up? The host would have to allow it again.")
+            give_up = partial(requests.phones.appoint, phone, None)
+            stop = PhoneButton("stop-role", words, lambda tap: give_up(), tone="dark", confirm=sure)
             yield Buttons([stop], "row", role_name)
         if role := self._role_button():
             yield Buttons([role])
@@ -251,7 +251,7 @@ class SeatPages:
 
     def _role_button(self) -> PhoneButton | None:
         phone, requests = self._phone, self._requests
-        if not (self._has_roles and requests.evening and requests.is_open):
+        if not (self._has_roles and requests.evening and requests.is_open) or results_are_out(requests.evening):
             return None
         tables = requests.evening.all_tables
         words = _role_words(tables)

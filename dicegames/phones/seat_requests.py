@@ -1,6 +1,7 @@
 """This file gives phones the seats and roles that they ask for, and decides when the host must be asked first."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -155,7 +156,7 @@ class SeatRequests(Places):
         name, vacant = phone.choice.name, self.vacant_seats(table)
         if not vacant:
             self._ask_to_add(phone, name, table)
-        elif table.keeps_its_seats:
+        elif table.keeps_its_seats or (table.has_own_bowl and self._open_evening.has_begun):
             phone.open("which", Choice(name, vacant, table))
         else:
             guest_id = vacant[0].guest.id
@@ -228,14 +229,13 @@ class SeatRequests(Places):
     def _rename(self, phone: Phone, guest_id: str, name: str) -> None:
         evening, guest = self._open_evening, self.seating.guests[guest_id]
         typed = _Typed(False, False) if guest.uses_bird_name else self._typed.pop(guest_id, None)
-        before, was_known = Guest(guest.name, guest.id, guest.bird), self._guest_named(name)[1]
-        self.phones.give_up(phone, guest)  # whose id may change
+        before, was_known = replace(guest), self._guest_named(name)[1]
         self._people.name_guest(guest, name, evening, is_somebody_else=bool(typed and typed.was_known))
         if typed:
             self._typed[guest.id] = typed._replace(was_known=was_known)
             if guest.id != before.id:
                 self._people.forget_if_new(before, evening)
-        self._give(phone, [guest.id])
+        phone.open("game")
 
     def can_take_back(self, guest: Guest) -> bool:
         """Return whether a guest's name was typed on a phone, and can still go from their table without trace."""
@@ -252,7 +252,7 @@ class SeatRequests(Places):
     def _take_back(self, phone: Phone, guest: Guest) -> None:
         self.phones.give_up(phone, guest)
         if guest.id in self._typed and (home := self.seating.homes.get(guest)):
-            evening, before = self._open_evening, Guest(guest.name, guest.id, guest.bird)
+            evening, before = self._open_evening, replace(guest)
             if self._typed.pop(guest.id).added_a_seat and not evening.why_not_remove(guest, home.table):
                 evening.remove(guest)
             else:

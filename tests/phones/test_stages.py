@@ -98,19 +98,19 @@ def test_every_kind_of_guest_is_told_the_truth_at_every_stage_of_a_party(party):
     play(first, "end")
     app.wait(6)
     won = "Ann is Top Scholar! | Table 1"
-    room.hears(f"{won} | 3 tables have yet to finish.", "Bo Cy Ed bowl", Ann=f"{won} | In the final: Ann | 3 tables")
+    room.hears(f"{won} | 3 tables have yet to finish.", "Bo Cy Ed bowl", Ann=f"{won} | Ann is in the final! | 3 tables")
 
     play(second, "call none", HIGH, "end")
     app.wait(6)
-    finalists = {name: f"{name} is Top Scholar! … In the final: {name} | 2 tables" for name in ("Ann", "Di")}
+    finalists = {name: f"{name} is Top Scholar! … {name} is in the final! | 2 tables" for name in ("Ann", "Di")}
     room.hears(f"{won} | 2 tables", "Bo Cy Ed bowl", scorer="Di is Top Scholar! … 2 tables", **finalists)
-    room.nobody_hears("In the final", but="Ann Di")
+    room.nobody_hears("is in the final", but="Ann Di")
 
     app.click("menu", "final", "start")
     app.load("12")
     app.tap("confirm")
     app.rest()
-    watching = "The final is being played | Nobody has thrown a Top Scholar yet. | The final | Ann | Di"
+    watching = "The final is being played | Nobody has thrown a Top Scholar yet. | The finalists | Ann | Di"
     unplayed = "Table 4 | This table has not played."
     room.hears(
         watching, "Bo Cy Ed Gus bowl scorer", Ann="Ann, throw!", Di="You are next!", Jo=f"{watching} | {unplayed}"
@@ -170,7 +170,7 @@ def test_an_only_winner_is_promised_no_final_and_is_named_once_crowned(party):
     begin(started, 1, "call none", "end")
     app = party(started.record())
     winner = Client(app).sit("G1")
-    assert "with no final" in winner.words and "In the final" not in winner.words
+    assert "with no final" in winner.words and "is in the final" not in winner.words
     app.click("next")
     app.tap("start")
     assert app.route == "crowning" and "Look at the TV!" in winner.words

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, cast
 
-from dicegames.bobing.hall.final import FINAL, FinalTable
+from dicegames.bobing.hall.final import FinalTable
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.tables import PartyTable
 from dicegames.bobing.phone import Actions, BobingPhone, Shown, account_at, prize_items, prize_shelf
@@ -17,7 +17,7 @@ from dicegames.evening.guests import Guest
 from dicegames.evening.seats import Seat
 from dicegames.phones.blocks import LOGO, Block, Heading, Item, Note, Shelf, bird, dice
 from dicegames.phones.places import results_are_out
-from dicegames.text.messages import Msg, Plural, Text, dotted, listed
+from dicegames.text.messages import Msg, Plural, Text, dotted, listed, stacked
 
 _LOOK_AT_THE_TV = Msg("Look at the TV!")
 
@@ -115,8 +115,9 @@ def _what_it_waits_for(party: Party, table: PartyTable) -> Msg:
 
 def _what_comes_next(party: Party, own_guests: set[Guest]) -> Note:
     tables = [table for table in party.tables if table.can_be_played or (table.has_own_bowl and table.seats)]
-    unfinished = sum(not _is_settled(party, table) for table in tables)
-    winners = {table.winner.guest: table.winner for table in party.tables if table.winner and _is_settled(party, table)}
+    settled = [table for table in party.tables if _is_settled(party, table)]
+    unfinished = sum(table not in settled for table in tables)
+    winners = {seat.guest: seat for seat in filter(None, (table.winner for table in settled))}
     next_up: Text
     if unfinished:
         next_up = Plural(
@@ -130,9 +131,8 @@ def _what_comes_next(party: Party, own_guests: set[Guest]) -> Note:
         return Note(Msg("Only one table has a Top Scholar, so the host crowns them with no final."))
     else:
         return Note(Msg("No table has a Top Scholar, so there is no final."))
-    if own := [seat.label for guest, seat in winners.items() if guest in own_guests]:
-        return Note(Msg("In the final: {names}", names=listed(own)), next_up)
-    return Note(next_up)
+    own = [Msg("{name} is in the final!", name=seat.label) for guest, seat in winners.items() if guest in own_guests]
+    return Note(stacked(own), next_up) if own else Note(next_up)
 
 
 # During the final, and after it
@@ -143,7 +143,7 @@ def _the_final(party: Party, final: FinalTable) -> Iterable[Block]:
     leader = shown.seats[shown.position.leader.seat] if shown.position.leader else None
     lead = Msg("{name} is in the lead", name=leader.label) if leader else Msg("Nobody has thrown a Top Scholar yet.")
     yield Heading(Msg("The final is being played"), lead, bird(leader, "happy") if leader else LOGO)
-    yield Shelf(FINAL.title, [Item(bird(seat), seat.label) for seat in shown.seats])
+    yield Shelf(Msg("The finalists"), [Item(bird(seat), seat.label) for seat in shown.seats])
 
 
 def _table_after_the_final_began(party: Party, table: PartyTable, seats: Sequence[Seat]) -> Note:
