@@ -9,7 +9,8 @@ import math
 import os
 import tempfile
 from collections import Counter
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -179,11 +180,10 @@ class Monkey:
         if scene.in_play and not scene.playback.running:
             assert scene.shown is scene.table.position, "the screen is not the game"
 
-    def run(self, events: int) -> None:
-        # It opens no file manager, and has its own clipboard, voice and folder for the file picker.
+    @contextmanager
+    def sandbox(self) -> Iterator[None]:
+        """Inside, the app opens no file manager, and has its own clipboard, voice and folder. At the end it closes."""
         own = partial(os.scandir, self.files[0].parent)
-        saved_games = self.app.services.saved_games
-        there_before = saved_games.newest()
         with (
             patch("dicegames.scenes.base.exporting.open_folder"),
             patch("dicegames.scenes.lists.file_picker.scandir", lambda _: own()),
@@ -191,6 +191,12 @@ class Monkey:
             patch("dicegames.engine.speech.announcer._start_voice", RecordingVoice),
             closing(self.app),
         ):
+            yield
+
+    def run(self, events: int) -> None:
+        saved_games = self.app.services.saved_games
+        there_before = saved_games.newest()
+        with self.sandbox():
             while self.events < events:
                 until = min(events, self.events + self.rng.choice((20, 80, 300, 1000)))
                 while self.events < until:

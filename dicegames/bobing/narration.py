@@ -107,9 +107,12 @@ def _place_news(step: Step[Bobing], name: Text, seat: int, throw: Throw) -> Narr
     """Tell of a throw that counts only for a place. Its rank is not played for, and so is not named."""
     before, after = place_of(step.before, seat), place_of(step.after, seat)
     if throw.tier and after in (2, 3) and (before is None or after < before):
-        detail = (
-            Msg("{name} is second, for now.", name=name) if after == 2 else Msg("{name} is third, for now.", name=name)
-        )
+        if step.after.leader:
+            second, third = Msg("{name} is second, for now.", name=name), Msg("{name} is third, for now.", name=name)
+        else:  # the first place is kept for a 状元, so nobody is ahead of the second
+            second = Msg("{name} has the best throw so far.", name=name)
+            third = Msg("{name} has the second best throw so far.", name=name)
+        detail = second if after == 2 else third
         return Narration(Msg("{name} moves up", name=name), detail, good_news=True, aloud=detail)
     return Narration(Msg("{name}: no Top Scholar", name=name), Msg("Better luck next time, {name}.", name=name))
 
