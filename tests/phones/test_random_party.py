@@ -1,6 +1,7 @@
 """The monkey works the TV while phones tap whatever they are offered. No phone may fail, or show an old screen."""
 
 import json
+import math
 from concurrent.futures import Future
 
 import pytest
@@ -67,6 +68,8 @@ class PartyMonkey(Monkey):
         services.phones_address = "127.0.0.1", 0
         switch_on(services, self.app.app.router.phone_support)
         self.phones = [services.phones.phones.admit("en", str(number)) for number in range(12)]
+        for phone in self.phones:
+            phone.heard_at = math.inf  # so that none falls asleep, which would go by the real clock
         self.open_party()
         for _ in range(rounds):
             self.check_phones()

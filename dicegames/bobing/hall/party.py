@@ -422,5 +422,5 @@ class Party(BobingEvening):
     def placings(self) -> list[Placing]:
         if self.final.table:
             return self.final.placings(self.revealed(self.final.table).position)
-        winners = self.winners()
+        winners = self.winners() if self.final.walkover else []
         return [Placing(1, winners[0], None)] if [seat.guest for seat in winners] == [self.final.walkover] else []
