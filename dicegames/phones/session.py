@@ -172,10 +172,10 @@ class Session:
         if phone.question is question:  # or else the guest has changed their mind
             with _logging_errors(), self._changing(phone):
                 phone.question = None
-                if not allowed:
-                    raise InputError(Msg("The host said no."))
                 if why_not := question.why_not():
                     raise InputError(why_not)
+                if not allowed:
+                    raise InputError(Msg("The host said no."))
                 question.allow()
 
     def remove(self, phone: Phone) -> None:

@@ -1,11 +1,13 @@
 """In this part of the benchmark, a party plays on phones with the hall on the TV. `guests.py` is the phones."""
 
 import json
+import math
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from tools.benchmark.checkout import SIZES, Checkout, Options
@@ -93,14 +95,18 @@ def play(size: tuple[int, int], guests: int, seconds: float) -> dict[str, Any]:
     seconds_to_join = seconds * guests / _MANY
     request = {"url": hub.server.url, "tables": ids, "seconds_to_join": seconds_to_join, "seconds_to_play": seconds}
     command = [sys.executable, "-m", "tools.benchmark.guests", json.dumps(request)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        while not hub.joined_count and process.poll() is None:
-            app.frame()
+    with ThreadPoolExecutor(1) as thread:
+        output = thread.submit(subprocess.check_output, command)
+
+        def run_until_joined(count: float) -> None:
+            while hub.joined_count < count and not output.done():
+                app.frame()
+
+        run_until_joined(1)
         joining_frames, joining_cores = run_for(seconds_to_join)
-        while hub.joined_count < guests and process.poll() is None:
-            app.frame()
+        run_until_joined(guests)
         frames, cores = run_for(seconds)
-        app.wait(1)  # for the last taps
-        waits: dict[str, Any] = json.loads(process.communicate()[0])
+        run_until_joined(math.inf)  # that is, until the guests have stopped
     app.close()
+    waits: dict[str, Any] = json.loads(output.result())
     return waits | {"joining_frames": joining_frames, "joining_cores": joining_cores, "frames": frames, "cores": cores}
