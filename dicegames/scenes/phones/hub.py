@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from copy import copy
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Node, walk
 from dicegames.evening.evening import AnyEvening
 from dicegames.evening.guests import Guest
+from dicegames.evening.spec import AnySpec
 from dicegames.evening.table import AnyTable
 from dicegames.phones.addresses import is_on_ipv6_only_network, network_addresses
 from dicegames.phones.blocks import Art
@@ -67,7 +68,7 @@ class PhoneHub:
         best one that works, starting after `last_host`. It reads the disk, and changes nothing of the app yet, so a
         worker may call it.
         """
-        self.services, self._support_of, self._file = services, support_of, file
+        self.services, self._support_of, self._file = services, cache(support_of), file
         self._files, self.phones = Files(), ConnectedPhones(saved.phones if saved else None)
         self.addresses = [] if services.phones_address else network_addresses()  # to choose from
         requests = SeatRequests(self.phones, services.people)
@@ -79,10 +80,11 @@ class PhoneHub:
         else:
             self.server = self._listen_on_next_address(last_host)
         self.session = Session(
-            self.server, requests, lambda spec: support_of(spec).game, self._url_of, self._compute_in_background
+            self.server, requests, lambda spec: self._support_of(spec).game, self._url_of, self._compute_in_background
         )
         self._share_pictures = SharePictures(self._files, services.manager.jobs, self._share_layout)
         self._jobs: dict[Hashable, Future[Any]] = {}  # by the function and its arguments
+        self._picture_paths: dict[tuple[AnySpec | None, Art], str] = {}
         self._saved_for: object = None
         self._seats_held, self._questions = len(self.phones.holders()), 0
 
@@ -247,9 +249,11 @@ class PhoneHub:
     def _url_of(self, art: Art) -> str:
         if art.kind == RESULTS_PICTURE:
             return self._share_pictures.url(art.key)
-        evening = self.session.evening
-        make, *args = recipe = recipe_of(art, self._support_of(evening.spec) if evening else PhoneSupport())
-        return self._files.offer(art.kind, recipe, partial(make, *args))
+        spec = self.session.evening.spec if self.session.evening else None
+        if not (path := self._picture_paths.get((spec, art))):
+            make, *args = recipe = recipe_of(art, self._support_of(spec) if spec else PhoneSupport())
+            path = self._picture_paths[spec, art] = self._files.offer(art.kind, recipe, partial(make, *args))
+        return path
 
     def _share_layout(self, language: str) -> Layout:
         """Lay out the game's poster or, if it has none, its results scene."""
