@@ -62,6 +62,7 @@ def connect(url, stack):
     return stack.enter_context(closing(HTTPConnection(url.netloc, timeout=20)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hard_limit", [256, 1024])
 def test_every_phone_gets_in_with_256_open_files(hard_limit):
     def join(_):
@@ -102,6 +103,15 @@ def test_connections_leave_the_app_its_open_files_and_the_rest_wait(hard_limit, 
         silent[0].close()
         waiting.sock.settimeout(20)
         assert waiting.getresponse().status == 200
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows' select has this limit")
+def test_windows_holds_more_than_512_connections(monkeypatch):
+    monkeypatch.setattr(server_module, "_IDLE_SECONDS", 600)
+    with closing(Server(Code("127.0.0.1", 0), ConnectedPhones(), Files())) as server, ExitStack() as stack:
+        for _ in range(600):
+            connect(urlsplit(server.url), stack).connect()
+        assert fetch(server.url).status == 200
 
 
 @pytest.mark.parametrize("sent", [b"", b"GET / HT", b"GET / HTTP/1.1\r\nHost: x\r\n\r\n"])

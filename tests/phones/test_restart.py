@@ -73,6 +73,7 @@ def test_phones_find_their_seats_and_language_again_and_the_tv_says_so(party, se
     assert "The game is saved" in ann.text
     assert onlooker.request("GET", "state").status == 401  # at which its page says hello again
     app.click("continue")
+    assert app.text("phones") == "Phones: 2"
     assert ann.phone.guests == app.evening.guests[:2] and "throw" not in ann.buttons
     assert cy.tap("throw", position=before["position"]) and len(app.table.steps) == 3
 
@@ -206,7 +207,9 @@ def test_with_its_address_gone_it_listens_on_no_other_until_the_host_asks(party,
         patch.setattr(socket, "create_server", failing(errno.EADDRNOTAVAIL))
         app = start()
         assert "does not have the address 127.0.0.1" in app.text("phones")
-        app.click("bobing", "phones")
+        app.click("bobing")
+        assert app.node("phones").tone == "red"
+        app.click("phones")
         app.wait(10)
         assert app.services.phones is None and "keeps trying" in app.text("no-code")
     app.click("new-code")

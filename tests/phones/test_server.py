@@ -5,12 +5,14 @@ import builtins
 import gzip
 import io
 import json
+import re
 import secrets
 import socket
 import threading
 import time
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -61,6 +63,13 @@ def clock(monkeypatch):
     clock = SimpleNamespace(now=time.monotonic() + 1)
     monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: clock.now))
     return clock
+
+
+def test_each_test_that_the_docs_name_for_a_rule_of_the_door_exists():
+    folder = Path(__file__).parent
+    named = set(re.findall(r"`(test_\w+)`", (folder.parents[1] / "docs/dev/phones.md").read_text("utf-8")))
+    source = "".join(path.read_text("utf-8") for path in folder.glob("test_*.py"))
+    assert len(named) > 20 and not named - set(re.findall(r"def (test_\w+)", source))
 
 
 def test_it_listens_on_one_address_until_it_is_closed(connected):

@@ -39,6 +39,8 @@ def phones_title(services: Services) -> Msg:
 def phones_button(services: Services, box: Box) -> Node:
     """Return the button that shows the code to scan, and switches phones on if they are off."""
     tone, tooltip = "ivory" if services.phones else "dark", Msg("Play with your phones")
+    if why_not := services.why_phones_cannot_return:
+        tone, tooltip = "red", Msg("Phones cannot reconnect. {why}", why=why_not)
     show_code = services.navigator.open_phones
     return Button("phones", box, phones_title(services), show_code, icon="phone", tone=tone, tooltip=tooltip)
 

@@ -34,6 +34,7 @@ from dicegames.phones.screens import RESULTS_PICTURE
 from dicegames.phones.seat_requests import SeatRequests
 from dicegames.phones.server import Server
 from dicegames.phones.session import Session
+from dicegames.scenes.base.controls import phones_button
 from dicegames.scenes.base.navigator import Answer
 from dicegames.scenes.base.offscreen import Layout
 from dicegames.scenes.base.services import Services
@@ -48,6 +49,7 @@ from dicegames.widgets.theme import CREAM, INK
 _QUIET_ZONE = 4  # modules round the code, as its standard asks
 _JOBS_KEPT = 8  # of `_compute_in_background`
 _HOURS_FOR_AN_EVENING = 6  # a new evening should have a code that will last at least this long
+_ANNOUNCING_SECONDS = 15  # after a restart, in which a table too says that phones are on
 _IN_USE_SECONDS = 1800  # since a phone was last heard
 
 
@@ -85,6 +87,7 @@ class PhoneHub:
         self._share_pictures = SharePictures(self._files, services.manager.jobs, self._share_layout)
         self._jobs: dict[Hashable, Future[Any]] = {}  # by the function and its arguments
         self._picture_paths: dict[tuple[AnySpec | None, Art], str] = {}
+        self._announced_until = time.monotonic() + (_ANNOUNCING_SECONDS if saved else 0)
         self._saved_for: object = None
         self._seats_held, self._questions = len(self.phones.holders()), 0
 
@@ -230,8 +233,11 @@ class PhoneHub:
             for part in walk([node]) if is_asleep else ():
                 if part.name == f"player-{table.position.seat}":
                     yield from _quiet_mark(part)
-        if not self.services.writer.failure:  # whose mark has this place; the pause still asks
-            yield from self.question_button(free_place)
+        if self.services.writer.failure:  # whose mark has this place; the pause still asks
+            return
+        yield from self.question_button(free_place)
+        if time.monotonic() < self._announced_until and not self.session.asking:
+            yield phones_button(self.services, free_place)
 
     def question_button(self, box: Box) -> Iterable[Node]:
         if self.session.asking:

@@ -13,7 +13,8 @@ from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node
 from dicegames.evening.seats import Seat
-from dicegames.phones.phone import Phone, Role
+from dicegames.phones.phone import Phone
+from dicegames.phones.places import ROLE_NAMES
 from dicegames.phones.saved import PhonesFile
 from dicegames.scenes.base.page import BODY, FOOT_LEFT, FOOT_RIGHT, Page
 from dicegames.scenes.base.services import Services
@@ -219,7 +220,8 @@ class PhonesPage(Page):
         self._opened, self._phones_pager.page = title, 0
 
     def _table_card(self, name: str, group: _Group, box: Box, is_asleep: bool) -> Node:
-        colour, roles = CREAM if group.phones else MUTED, [role_word(each.role) for each in group.phones if each.role]
+        colour = CREAM if group.phones else MUTED
+        roles = [ROLE_NAMES[phone.role.kind] for phone in group.phones if phone.role]
         title, count, role = Box.around(box.centre, box.w - 28, min(box.h - 16, 160)).grid(1, 3, 0)
         parts: list[Node] = [
             Label(title, group.title, 38, GOLD, bold=True, may_truncate=True),
@@ -275,11 +277,7 @@ def _seats_on(hub: PhoneHub, phone: Phone) -> list[Seat]:
 
 def _owners(hub: PhoneHub, phone: Phone) -> Text:
     names = [seat.label for seat in _seats_on(hub, phone)]
-    return listed([role_word(phone.role), *names] if phone.role else names)
-
-
-def role_word(role: Role) -> Msg:
-    return Msg("The table's bowl") if role.kind == "bowl" else Msg("Scorer")
+    return listed([ROLE_NAMES[phone.role.kind], *names] if phone.role else names)
 
 
 def _address_line(hub: PhoneHub) -> Msg:
