@@ -152,11 +152,14 @@ def test_the_code_lasts_twelve_hours_across_a_restart(party, start, saved, hours
 def test_after_twelve_hours_phones_that_nobody_uses_go_off(party, seated, saved):
     app = party(GAME)
     cy = seated(app, 2)
+    app.click("menu", "phones")
     cy.phone.heard_at -= HOUR
     age(app, 12)
     assert fetch(cy.url).status == 404
     app.rest()
     assert app.services.phones is None and "switched off" in app.text("body") and not saved.exists()
+    app.click("ok", "new-code")
+    assert app.find("code") and not app.services.phones.joined_count
 
 
 def test_after_twelve_hours_phones_in_use_keep_their_seats_under_a_new_code(party, seated, saved):

@@ -1,6 +1,5 @@
 """The hub runs the phones beside the scenes, for as long as they are switched on."""
 
-import errno
 import sys
 import time
 from collections.abc import Callable, Hashable, Iterable
@@ -23,16 +22,16 @@ from dicegames.evening.evening import AnyEvening
 from dicegames.evening.guests import Guest
 from dicegames.evening.spec import AnySpec
 from dicegames.evening.table import AnyTable
-from dicegames.phones.addresses import is_on_ipv6_only_network, network_addresses
+from dicegames.phones.addresses import network_addresses
 from dicegames.phones.blocks import Art
 from dicegames.phones.code import LIFETIME_HOURS, Code
 from dicegames.phones.connected import ConnectedPhones
 from dicegames.phones.files import Files
+from dicegames.phones.listening import listen, listen_on_next_address
 from dicegames.phones.phone import Phone, Role, RoleKind
 from dicegames.phones.saved import PhonesFile, SavedPhones
 from dicegames.phones.screens import RESULTS_PICTURE
 from dicegames.phones.seat_requests import SeatRequests
-from dicegames.phones.server import Server
 from dicegames.phones.session import Session
 from dicegames.scenes.base.controls import phones_button
 from dicegames.scenes.base.navigator import Answer
@@ -76,11 +75,11 @@ class PhoneHub:
         requests = SeatRequests(self.phones, services.people)
         if saved:
             requests.evening = self._last_evening(saved.game)
-            self.server = self._listen(saved.code)
+            self.server = listen(saved.code, self.phones, self._files)
         elif services.phones_address:
-            self.server = self._listen(Code(*services.phones_address))
+            self.server = listen(Code(*services.phones_address), self.phones, self._files)
         else:
-            self.server = self._listen_on_next_address(last_host)
+            self.server = listen_on_next_address(self.addresses, last_host, self.phones, self._files)
         self.session = Session(
             self.server, requests, lambda spec: self._support_of(spec).game, self._url_of, self._compute_in_background
         )
@@ -90,27 +89,6 @@ class PhoneHub:
         self._announced_until = time.monotonic() + (_ANNOUNCING_SECONDS if saved else 0)
         self._saved_for: object = None
         self._seats_held, self._questions = len(self.phones.holders()), 0
-
-    def _listen(self, code: Code) -> Server:
-        try:
-            return Server(code, self.phones, self._files)
-        except OSError as error:
-            raise InputError(_why_not(error, code)) from None
-
-    def _listen_on_next_address(self, last_host: str) -> Server:
-        """Try each address in turn, and drop those that fail from `addresses`."""
-        hosts = [address.host for address in self.addresses]
-        start = hosts.index(last_host) + 1 if last_host in hosts else 0
-        refusals = []
-        for address in self.addresses[start:] + self.addresses[:start]:
-            code = Code(address.host, 0)
-            try:
-                return Server(code, self.phones, self._files)
-            except OSError as error:
-                self.addresses.remove(address)
-                if error.errno != errno.EADDRNOTAVAIL:  # Windows can list the old address of a disconnected adapter
-                    refusals.append(_why_not(error, code))
-        raise InputError(refusals[0] if refusals else _why_no_address())
 
     def _last_evening(self, file_name: str) -> AnyEvening | None:
         """Open the last run's evening, so that its guests see their prizes at once. Continue opens another copy."""
@@ -309,18 +287,3 @@ def switch_on(services: Services, support_of: SupportOf) -> None:
         services.navigator.ask(Msg("Phones cannot join"), body)
     else:
         print(hub.server.url, flush=True)
-
-
-def _why_no_address() -> Msg:
-    if is_on_ipv6_only_network():
-        return Msg("Phones cannot join on this network. Use another phone's hotspot.")
-    return Msg("This computer is on no network. Connect it to the same Wi-Fi as the phones.")
-
-
-def _why_not(error: OSError, code: Code) -> Msg:
-    host, port = code.host, code.port
-    if error.errno == errno.EADDRINUSE:
-        return Msg("Another program is using port {port}. Is this app open twice?", port=port)
-    if error.errno == errno.EADDRNOTAVAIL:
-        return Msg("This computer does not have the address {host}.", host=host)
-    return Msg("The system does not let the app listen on {host} ({cause}).", host=host, cause=error.strerror)

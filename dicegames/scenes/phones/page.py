@@ -164,10 +164,10 @@ class PhonesPage(Page):
             yield from self._nobody_yet(hub)
         if hub:
             yield from self._buttons(hub)
-        elif self.services.why_phones_cannot_return:
-            yield Button("new-code", _SWITCH_OFF, Msg("Make a new code"), self._start)
         elif self._failure:
             yield Button("retry", _SWITCH_OFF, Msg("Try again"), self._start)
+        elif not self.busy:  # the old code cannot be had again, or has expired
+            yield Button("new-code", _SWITCH_OFF, Msg("Make a new code"), self._start)
         yield self.done_button()
 
     def _code(self, hub: PhoneHub | None) -> Iterable[Node]:
