@@ -74,8 +74,8 @@ class PhoneHub:
         self.addresses = [] if services.phones_address else network_addresses()  # to choose from
         requests = SeatRequests(self.phones, services.people)
         if saved:
-            requests.evening = self._last_evening(saved.game)
             self.server = listen(saved.code, self.phones, self._files)
+            requests.evening = self._last_evening(saved.game)
         elif services.phones_address:
             self.server = listen(Code(*services.phones_address), self.phones, self._files)
         else:
