@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dicegames.evening.evening import AnyEvening
 from dicegames.evening.guests import Guest, unnamed_guest
+from dicegames.evening.intents import JOIN
 from dicegames.evening.table import AnyTable
 from dicegames.family.people import People
 from dicegames.phones.connected import ConnectedPhones, name_to_match
@@ -126,6 +127,9 @@ class SeatRequests(Places):
     def join(self, phone: Phone, typed: str, corrects: Guest | None = None) -> None:
         """Seat a new guest or correct a name, unless it may be another guest's. The phone then asks which."""
         name = checked_name(typed)
+        if corrects and not corrects.uses_bird_name and name == corrects.name:
+            phone.open("game")
+            return
         wanted, alike = name.casefold(), []
         for guest, (_, seat) in self.seating.homes.items():
             is_alike = name_to_match(guest) == wanted or (wanted in name_to_match(guest) and not self.holder_of(guest))
@@ -211,9 +215,7 @@ class SeatRequests(Places):
     def _ask_to_rename(self, phone: Phone, guest: Guest, name: str) -> None:
         """Only the host may change a name that came from the TV or from a guest list."""
         rename = partial(self._rename, phone, guest.id, name)
-        if name == guest.name and not guest.uses_bird_name:
-            phone.open("game")
-        elif guest.uses_bird_name or guest.id in self._typed:
+        if guest.uses_bird_name or guest.id in self._typed:
             rename()
         else:
             old, guest_id = self.seat_to_show(guest).label, guest.id
@@ -238,9 +240,13 @@ class SeatRequests(Places):
         phone.open("game")
 
     def can_take_back(self, guest: Guest) -> bool:
-        """Return whether a guest's name was typed on a phone, and can still go from their table without trace."""
-        home = self.seating.homes.get(guest)
-        return bool(home and self.is_open and guest.id in self._typed and not home.table.keeps_its_seats)
+        """Return whether a guest's name was typed on a phone, and they have not had a turn."""
+        if not (self.is_open and guest.id in self._typed and guest in self.seating.homes):
+            return False
+        table, seat = self.seating.homes[guest]
+        others = (*table.spec.host_words, *table.opening_words)
+        turns = (step.before.seat for step in table.steps if step.move.word not in others)
+        return not table.over and table.seats.index(seat) not in turns
 
     def give_up(self, phone: Phone, guest: Guest) -> None:
         """Stop playing for a guest. One who is at the table only because a phone typed their name leaves it."""
@@ -252,16 +258,18 @@ class SeatRequests(Places):
     def _take_back(self, phone: Phone, guest: Guest) -> None:
         self.phones.give_up(phone, guest)
         if guest.id in self._typed and (home := self.seating.homes.get(guest)):
-            evening, before = self._open_evening, replace(guest)
-            if self._typed.pop(guest.id).added_a_seat and not evening.why_not_remove(guest, home.table):
+            evening, before, (table, seat) = self._open_evening, replace(guest), home
+            if not self._typed.pop(guest.id).added_a_seat or evening.why_not_remove(guest, table):
+                evening.replace_guest(guest, unnamed_guest(seat.bird, guest.is_visitor))
+            elif table.last_step_is_about(guest) and table.steps[-1].move.word == JOIN:
+                evening.undo(table, table.version)
+            else:  # a table that has played on keeps the seat, and passes over it
                 evening.remove(guest)
-            else:
-                evening.replace_guest(guest, unnamed_guest(home.seat.bird, guest.is_visitor))
             self._people.forget_if_new(before, evening)
 
     # A table's bowl or scorer
 
-    def why_no_role(self, table: AnyTable) -> Msg | None:
+    def _why_no_role(self, table: AnyTable) -> Msg | None:
         assert self.evening
         if not self.is_open:
             return NO_GAME
@@ -277,7 +285,7 @@ class SeatRequests(Places):
             now = self.seating.tables.get(role.table_key)
             if now is None or self.role_at(now) != role:
                 return Msg("The host has changed how that table plays.")
-            return self.why_no_role(now)
+            return self._why_no_role(now)
 
         if refusal := why_not():
             raise InputError(refusal)
@@ -290,9 +298,8 @@ class SeatRequests(Places):
             lines.append(Msg("It takes over from another phone."))
         if guests := self.guests_here(phone):
             lines.append(Msg("The phone is that of {name}.", name=self.seat_to_show(guests[0]).label))
-        phone.question = Question(
-            dotted(table.label, title), stacked(lines), partial(self._appoint, phone, role), why_not
-        )
+        appoint = partial(self._appoint, phone, role)
+        phone.question = Question(dotted(table.label, title), stacked(lines), appoint, why_not)
 
     def _appoint(self, phone: Phone, role: Role) -> None:
         if holder := self.phones.holder_of(role):

@@ -218,6 +218,18 @@ def test_a_typed_guest_who_is_given_up_before_play_leaves_the_table_and_a_listed
     assert [each.name for each in app.evening.guests if not each.uses_bird_name] == ["Amy"] and len(table.seats) == 6
 
 
+@pytest.mark.parametrize("throws", [0, 1])
+def test_a_latecomer_who_is_given_up_before_their_turn_holds_nobody_up(party, throws):
+    app = party(BOBING | {"moves": ["start 1 3", "throw 1 2 2 3 5 6"]})
+    guest = Client(app)
+    assert guest.join("Lep")
+    guest.allow()
+    for _ in range(throws):
+        play(app.table, "throw")
+    assert guest.tap("menu") and guest.tap(f"give-up {guest.phone.guests[0].id}")
+    assert (app.table.present_count, len(app.table.seats)) == (3, 3 + throws) and "Lep" not in family(app)
+
+
 def test_a_name_that_came_from_the_tv_changes_only_if_the_host_agrees(party):
     app = party(BOBING)
     guest = Client(app).sit("Bo")

@@ -4,7 +4,8 @@ import pytest
 
 from dicegames.bobing.hall.tables import OWN_BOWL, PHONES, SCORER
 from dicegames.evening.evening import Evening
-from tests.parties import HIGH, LOW, begin, party_of, phones_party
+from dicegames.evening.guests import unnamed_guest
+from tests.parties import HIGH, LOW, begin, party_of, phones_party, play
 from tests.phones.client import Client, seat_button
 
 
@@ -57,6 +58,20 @@ def test_somebody_who_is_not_on_the_list_says_which_table_and_needs_the_hosts_ye
     app.tap("allow")
     app.wait(0.5)
     assert guest.phone.guests == [table.seats[3].guest] and "3 players before you" in guest.words
+
+
+@pytest.mark.parametrize("on_tv", [False, True])
+def test_a_name_that_is_typed_for_a_table_in_play_goes_to_one_of_its_birds(party, on_tv):
+    app = started(party, 6)
+    table, guest = app.evening.tables[0], Client(app)
+    for seat in table.seats:
+        app.evening.replace_guest(seat.guest, unnamed_guest(seat.bird))
+    play(table, "throw")
+    if on_tv:
+        app.services.navigator.show_table(table)
+    app.wait(2)
+    assert guest.join("Amy") and guest.tap(at(app, table)) and guest.tap(seat_button(table.seats[2]))
+    assert (len(table.seats), table.seats[2].label) == (3, "Amy") and "Amy, throw!" in guest.words
 
 
 def test_a_late_wei_is_not_the_wei_at_another_table(party):

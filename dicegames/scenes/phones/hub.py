@@ -28,9 +28,9 @@ from dicegames.phones.code import LIFETIME_HOURS, Code
 from dicegames.phones.connected import ConnectedPhones
 from dicegames.phones.files import Files
 from dicegames.phones.listening import listen, listen_on_next_address
+from dicegames.phones.news import RESULTS_PICTURE
 from dicegames.phones.phone import Phone, Role, RoleKind
 from dicegames.phones.saved import PhonesFile, SavedPhones
-from dicegames.phones.screens import RESULTS_PICTURE
 from dicegames.phones.seat_requests import SeatRequests
 from dicegames.phones.session import Session
 from dicegames.scenes.base.controls import phones_button
