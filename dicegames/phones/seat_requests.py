@@ -297,7 +297,7 @@ class SeatRequests(Places):
         if self.phones.holder_of(role) not in (None, phone):
             lines.append(Msg("It takes over from another phone."))
         if guests := self.guests_here(phone):
-            lines.append(Msg("The phone is that of {name}.", name=self.seat_to_show(guests[0]).label))
+            lines.append(Msg("It is {name}'s phone.", name=self.seat_to_show(guests[0]).label))
         appoint = partial(self._appoint, phone, role)
         phone.question = Question(dotted(table.label, title), stacked(lines), appoint, why_not)
 

@@ -84,7 +84,7 @@ def test_every_kind_of_guest_is_told_the_truth_at_every_stage_of_a_party(party):
     app.tap("menu")
     room.hears("Paused", "Ann Cy Di Ed bowl scorer", Bo="Paused … Two 4s")
 
-    app.tap("main-menu")
+    app.click("main-menu", "confirm")
     room.hears("The game is saved | It goes on when", Bo="The game is saved … Two 4s")
     assert not phones["Ann"].tap("throw") and not phones["bowl"].tap("throw")
 
@@ -140,7 +140,7 @@ def test_every_kind_of_guest_is_told_the_truth_at_every_stage_of_a_party(party):
     prizes = {"Ann": f"{crowned} … Ann · Champion | Television … Top Scholar", "Bo": f"{crowned} … Two 4s"}
     room.hears(crowned, Di=f"{crowned} … Di · Second", Gus=f"{crowned} … {too_late}", Jo=unplayed, **prizes)
 
-    app.click("hall", "menu", "main-menu")
+    navigator.main_menu()
     room.hears()
     assert all("picture" in phone.buttons for phone in phones.values())
 
