@@ -90,7 +90,7 @@ def test_nothing_tells_of_a_throw_while_its_dice_roll(hall):
     app.wait(0.5)
     assert len(app.manager.canvas.animated) == 6 and sign(app, 0) == ["G1 starts"]
     assert not app.find("best-0") and not app.find("show-title")
-    app.wait(0.75)
+    app.wait(1)
     assert sign(app, 0) == ["G1", "Top Scholar", "G1"] and app.text("best-0") == "G1"
     assert (app.text("show-title"), app.text("show-names")) == ("Top Scholar at Table 1!", "G1")
 

@@ -106,8 +106,8 @@ class Hall(PartyPage):
         if not self._is_live and tables_in_play(self.party):
             self._watch_afresh()
             self.services.manager.redraw()
+        self._cheers.update(seconds)  # first, so that a show and its table's new sign are not drawn in one frame
         self._follow_tables(seconds)
-        self._cheers.update(seconds)
 
     def _follow_tables(self, seconds: float) -> None:
         party, is_still = self.party, self.services.manager.reduced_motion
