@@ -96,7 +96,7 @@ def party_hall(app, folder):
     yield "the crowning"
     app.click("summary", "collected-1")
     yield "a party's results"
-    app.click("main-menu", "games")
+    app.click("done", "hall", "menu", "main-menu", "games")
     yield "a party among the saved games"
 
 

@@ -288,7 +288,7 @@ def test_a_late_guest_chooses_a_chair_and_the_birds_the_phones_and_undo_follow(s
     def phone_says(seat):
         shown = app.table.snapshot()
         screen = BobingPhone().playing(shown, TableActions(app.evening, app.table, shown, "", None), [seat])
-        return vars(screen.blocks[0]).values()
+        return [value for block in screen.blocks for value in vars(block).values()]
 
     app = sit(MISS, MISS)  # it is Cy's turn
     app.click("everyone", "join", "name-Grandma", "done", "change-seat", "seat-0", "done", "done")
