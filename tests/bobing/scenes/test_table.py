@@ -288,16 +288,16 @@ def test_a_late_guest_chooses_a_chair_and_the_birds_the_phones_and_undo_follow(s
     def phone_says(seat):
         shown = app.table.snapshot()
         screen = BobingPhone().playing(shown, TableActions(app.evening, app.table, shown, "", None), [seat])
-        return [value for block in screen.blocks for value in vars(block).values()]
+        return repr(screen.blocks)
 
     app = sit(MISS, MISS)  # it is Cy's turn
     app.click("everyone", "join", "name-Grandma", "done", "change-seat", "seat-0", "done", "done")
     assert list(app.scene.animator.crowd.places) == [0, 3, 1, 2]
-    assert turns_to_wait(4) in phone_says(1)  # after Cy, Grandma's turn of this round, Ann, and Grandma again
+    assert str(turns_to_wait(4)) in phone_says(1)  # after Cy, Grandma's turn of this round, Ann, and Grandma again
     app.click("undo")
     assert app.text("body") == "From the next round, Grandma throws after Ann."
     app.click("confirm")
-    assert list(app.scene.animator.crowd.places) == [0, 1, 2, 3] and turns_to_wait(3) in phone_says(1)
+    assert list(app.scene.animator.crowd.places) == [0, 1, 2, 3] and str(turns_to_wait(3)) in phone_says(1)
 
 
 def test_a_name_changes_during_play(sit):
