@@ -78,10 +78,11 @@ class News:
             yield self._heading(Msg("You are in!"), _LOOK_AT_THE_TV, "happy")
 
     def _things_to_do(self, evening: AnyEvening) -> Iterable[Block]:
-        """Until play begins, the guest who joined last can put their name right, and choose a bird."""
+        """Until their table starts, the guest who joined last can put their name right, and choose a bird."""
         guests = self._requests.guests_here(self._phone)
-        is_early = evening.is_being_set_up or (evening.has_hall and not any(t.is_started for t in evening.all_tables))
-        if guests and is_early and not evening.over:
+        is_waiting = not any(table.is_started or table.has_own_bowl for table in self._places)
+        is_early = evening.has_hall and is_waiting and not self._requests.seating.final
+        if guests and (evening.is_being_set_up or is_early):
             if not evening.has_hall:  # at a party, each choice would renew every phone's screen
                 yield from self._pages.bird_buttons(guests[-1])
             more = PhoneButton("seats", Msg("Play for somebody else too"), self._pages.opener("seats"), tone="dark")
