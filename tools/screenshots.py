@@ -17,6 +17,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pygame
 from PIL import Image
 
+from dicegames.bobing.moves import THROW
+from dicegames.evening.intents import Intent
 from tools.driver import Driver
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -32,6 +34,7 @@ _GUESTS = {
     "zh-Hans": "大伯 大姆 二伯 二姆 三叔 三婶 堂哥 堂姐 堂弟 堂妹 大姑 姑丈 小姑 表姐 表弟 表妹 乐乐 果果 安安 朵朵 "
     "外公 外婆 大舅 舅妈 大姨 姨丈 小姨 小舅 天天 圆圆",
 }
+_TITLES = {"en": "Mid-Autumn at the Tans'", "zh-Hans": "陈家中秋"}
 _THROWS = "34 411223 441223 412235 222213 112233 444123 413355 444412 442211 455662 123456 412356"
 _TURNS = [
     *("roll w w w w 4 5 5 5", "keep w", "roll 4 w w w", "keep 4", "take 24"),
@@ -56,14 +59,24 @@ def pickomino(language: str) -> Driver:
 
 
 def party(language: str) -> Driver:
-    """Four tables: one in mid-game on the TV, and three with their own bowls, of which two have their winners."""
-    names = _GUESTS[language].split()
-    tables: list[dict[str, Any]] = [
-        {"mode": "own_bowl", "guests": [{"name": name} for name in names[start : start + 10]]} for start in (0, 10, 20)
+    """Six tables play at once, some way into their games."""
+    names = [*FAMILIES[language], *_GUESTS[language].split()]
+    tables = [
+        {"mode": "phones", "guests": [{"name": name, "control": "auto"} for name in names[start::6]]}
+        for start in range(6)
     ]
-    tables[0]["winner"], tables[2]["winner"] = 3, 6
-    on_tv = {"record": {"format": 1, **_bobing_record(language)}}
-    return _seated({"game": "bobing-party", "tables": [on_tv, *tables]}, language)
+    app = _seated({"game": "bobing-party", "title": _TITLES[language], "tables": tables}, language)
+    evening = app.evening
+    evening.start_tables()
+    app.wait(2)
+    for number, table in enumerate(evening.tables):
+        for _ in range(30 + 13 * number):
+            table.submit(table.position.seat, Intent(THROW, table.version))
+    evening.set_time_left(18 * 60)
+    app.wait(12)
+    evening.is_paused = True  # so that the dice come to rest
+    app.rest()
+    return app
 
 
 def _seated(record: dict[str, Any], language: str) -> Driver:

@@ -18,8 +18,9 @@ from dicegames.evening.intents import HOST, Intent
 from dicegames.evening.seats import Seat, give_birds, label_seats, names_with_details
 from dicegames.evening.stored import Origin, ReportedGame
 from dicegames.evening.table import AnyTable
+from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.prizes import FULL_SET, Line, lines_of
-from dicegames.rules.record import check_format, opening
+from dicegames.rules.record import Step, check_format, opening
 from dicegames.storage.fields import merged, with_key
 from dicegames.text.messages import InputError, Msg, Text
 from dicegames.text.names import table_label
@@ -84,6 +85,7 @@ class Party(BobingEvening):
         self._stored: dict[str, Any] = {"id": new_id(), **record}
         self._own_title = shown_title(record.get("title"))
         self._saved: dict[str, Any] | None = None  # the record that was last made for a save
+        self.seen_in_hall: dict[AnyTable, Sequence[Step[Bobing]]] = {}  # the steps that have had any show there
         opening(PartyTable.blank_record() | self._shared_keys())  # which checks the rules and the prizes
         entries = record.get("tables")
         if not isinstance(entries, list) or not 1 <= len(entries) <= MOST_TABLES:
@@ -315,6 +317,12 @@ class Party(BobingEvening):
         self.save()
 
     # All the tables at once
+
+    def put_on_tv(self, table: AnyTable | None) -> None:
+        """A table that is on the TV has shows of its own, which the hall is not to repeat."""
+        if table:
+            self.seen_in_hall.pop(table, None)
+        super().put_on_tv(table)
 
     @property
     def _tables_to_finish(self) -> list[PartyTable]:

@@ -56,21 +56,24 @@ class TableWatch:
 
     def __init__(self, party: Party, table: PartyTable) -> None:
         self.party, self.table = party, table
-        self._seen = party.revealed(table).steps
         self.look(None)
 
-    def look(self, phones: KnownPhones | None) -> list[Thrown]:
-        """Bring the watch up to date, and return the throws since the last look. A correction brings none."""
+    def look(self, phones: KnownPhones | None) -> None:
+        """Bring the watch up to date."""
         party, table = self.party, self.table
         self.position: Bobing
-        self.position, steps, self.seats, self.version = party.revealed(table)
+        self.position, self._steps, self.seats, self.version = party.revealed(table)
         self.standing = standing_of(party, table)
         self.is_in_play = table.is_started and not self.standing.is_finished
-        self.last = None if table.has_own_bowl else next(self._throws(reversed(steps)), None)
+        self.last = None if table.has_own_bowl else next(self._throws(reversed(self._steps)), None)
         self.needs_phones = self._needs_phones()
         self.is_ready, self.readiness = self._readiness(phones)
         self.stall = self._stall(phones)
-        seen, self._seen = self._seen, steps
+
+    def take_new_throws(self) -> list[Thrown]:
+        """Return the throws that the hall has not had yet, also from while it was hidden. A correction brings none."""
+        steps = self._steps
+        seen, self.party.seen_in_hall[self.table] = self.party.seen_in_hall.get(self.table, steps), steps
         has_played_on = len(steps) > len(seen) and (not seen or steps[len(seen) - 1] is seen[-1])
         return list(self._throws(steps[len(seen) :])) if has_played_on else []
 

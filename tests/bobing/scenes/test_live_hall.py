@@ -135,10 +135,16 @@ def test_a_throw_is_news_once_and_not_again_after_a_correction():
     party = party_of(20)
     table = begin(party, 0)
     watch = TableWatch(party, table)
+
+    def news():
+        watch.look(None)
+        return watch.take_new_throws()
+
+    assert not news()
     play(table, LOW)
-    assert [thrown.is_top for thrown in watch.look(None)] == [True] and not watch.look(None)
+    assert [thrown.is_top for thrown in news()] == [True] and not news()
     party.correct(table, {"moves": ["start 1 1", "call none", LOW]})
-    assert not watch.look(None) and watch.last.seat is table.seats[2]
+    assert not news() and watch.last.seat is table.seats[2]
 
 
 def test_throws_during_a_show_share_the_next_one_and_hold_no_table_back(hall, voice):
@@ -158,17 +164,32 @@ def test_throws_during_a_show_share_the_next_one_and_hold_no_table_back(hall, vo
     assert not app.find("show-title")
 
 
-def test_what_was_thrown_under_a_page_gets_no_show_and_equal_throws_keep_their_order(hall):
+def test_what_was_thrown_under_a_page_shares_one_show_and_equal_throws_keep_their_order(hall):
     app = hall([SCORER] * 3)
     first, second, third = app.evening.tables
     play(third, LOW)
+    app.wait(1)
     app.click("tables")
     play(first, LOW)
     play(second, HIGH)
     app.wait(1)
     app.tap("done")
     app.wait(0.25)
-    assert not app.find("show-title") and [app.text(f"best-{n}") for n in range(3)] == ["G13", "G25", "G1"]
+    assert app.text("show-title") == "2 Top Scholars!"
+    assert [app.text(f"best-{n}") for n in range(3)] == ["G13", "G25", "G1"]
+
+
+def test_the_hall_cheers_what_it_missed_while_a_table_was_watched_but_not_that_tables_own(hall):
+    app = hall([SCORER] * 2, guests=24)
+    app.click("table-0")
+    for table in app.evening.tables:
+        play(table, LOW)
+    app.rest()
+    app.tap("hall")
+    app.wait(0.25)
+    assert app.text("show-title") == "Top Scholar at Table 2!"
+    app.rest()
+    assert not app.find("show-title")
 
 
 def test_a_table_with_no_phone_to_throw_is_marked_and_the_host_throws_there_and_leaves(hall):

@@ -46,7 +46,7 @@ class Cheers:
         yield from (pic(dice.flat, CHINESE_DICE, face, _DIE) for face in range(1, 7))
 
     def clear(self) -> None:
-        self.shown, self._waiting = [], []
+        self.shown = []
         self.effects.clear()
 
     def top_throw(self, thrown: Thrown, at: Point) -> None:

@@ -60,7 +60,7 @@ class Hall(PartyPage):
         self._watch_afresh()
 
     def _watch_afresh(self) -> None:
-        """Start from the tables as they are now. What was thrown while the hall was not shown gets no show."""
+        """Start from the tables as they are now. What was thrown while the hall was hidden shares one show."""
         party = self.party
         self._watches = [TableWatch(party, table) for table in party.tables]
         has_side = len(party.tables) <= _MOST_WITH_SIDE
@@ -123,7 +123,8 @@ class Hall(PartyPage):
     def _look_at(self, table: LiveTable) -> None:
         watch = table.watch
         was_in_play, best_before = watch.is_in_play, watch.best_throws
-        for thrown in watch.look(self.services.phones):
+        watch.look(self.services.phones)
+        for thrown in watch.take_new_throws():
             if thrown.is_top:
                 self._cheers.top_throw(thrown, table.layout.bowl)
                 self._latest_news = watch
