@@ -22,7 +22,7 @@ from dicegames.phones.server import Server
 from dicegames.text.messages import InputError, Msg
 
 _NO_TV = Tv()
-_SECONDS_TO_PUBLISH = 0.002  # in each frame
+_FRAME_SECONDS, _LEAST_SECONDS = 0.007, 0.001  # screens get what is left of the first, and at least the second
 # The screens that are out of date are renewed in this order.
 _ACTING, _WATCHING, _OTHERS = range(3)
 # The page says these by itself.
@@ -59,7 +59,7 @@ class Session:
         self._seating: object = None
         self._stage: object = None
         self._holdings = self.phones.revision
-        self._turns: WeakKeyDictionary[AnyTable, tuple[object, ...]] = WeakKeyDictionary()
+        self._turns: WeakKeyDictionary[AnyTable, tuple[tuple[object, ...], list[Phone]]] = WeakKeyDictionary()
 
     @property
     def evening(self) -> AnyEvening | None:
@@ -103,12 +103,13 @@ class Session:
         """Renew the phones that a table's progress concerns. Only those that may move there are told of its turn."""
         revealed = evening.revealed_version(table)
         turn = revealed, evening.entered_version(table), evening.is_rolling(table), evening.awaits_person(table)
-        last = self._turns.get(table)
-        if turn == last:
+        last_turn, last_movers = self._turns.get(table, ((), []))
+        if turn == last_turn:
             return
-        self._turns[table] = turn
-        self._renew(self.phones_to_move(table), _ACTING)
-        if last is None or last[0] != revealed:
+        movers = self.phones_to_move(table)
+        self._turns[table] = turn, movers
+        self._renew([*last_movers, *movers], _ACTING)  # the last one's dice may be waiting to land
+        if last_turn[:1] != (revealed,):
             self._renew((self.requests.holder_of(seat.guest) for seat in table.seats), _WATCHING)
             if table is self.requests.seating.final:  # which everybody follows
                 self.renew_all()
@@ -200,9 +201,9 @@ class Session:
 
     # To the phones
 
-    def publish(self) -> None:
+    def publish(self, frame_began: float = 0) -> None:
         """Renew the most urgent screens, and leave the rest for later, so that many phones make no frame long."""
-        deadline, renewed = time.perf_counter() + _SECONDS_TO_PUBLISH, []
+        deadline, renewed = max(frame_began + _FRAME_SECONDS, time.perf_counter() + _LEAST_SECONDS), []
         while time.perf_counter() < deadline and (phone := self._next_stale()):
             with _logging_errors():
                 state = self._state(phone)

@@ -2,12 +2,14 @@
 
 import itertools
 import json
-from types import SimpleNamespace
+import time
+from unittest.mock import Mock
 
 import pytest
 
 from dicegames.bobing.hall.tables import PHONES, SCORER
 from dicegames.phones import session as session_module
+from dicegames.scenes.phones import hub
 from tests.parties import party_record, play
 from tests.phones.client import Client
 from tests.tour import record
@@ -28,11 +30,11 @@ def hall(party):
 
 
 def give_everyone_a_phone(app):
-    hub = app.services.phones
+    phones = app.services.phones.phones
     for guest in app.evening.guests:
-        hub.phones.give(guest, hub.phones.admit("en", guest.id))
+        phones.give(guest, phones.admit("en", guest.id))
     settle(app)
-    return [[hub.phones.find(seat.guest.id) for seat in table.seats] for table in app.evening.tables]
+    return [[phones.find(seat.guest.id) for seat in table.seats] for table in app.evening.tables]
 
 
 def settle(app):
@@ -43,9 +45,10 @@ def settle(app):
 
 @pytest.fixture
 def renewed(monkeypatch):
-    """Lists each phone whose screen is made. Each takes a millisecond of the session's time."""
+    """Lists each phone whose screen is made. Each takes 4 ms of the session's time, so two fit in a frame."""
     phones, make = [], session_module.Session._state
-    monkeypatch.setattr(session_module, "time", SimpleNamespace(perf_counter=lambda: len(phones) / 1000 * 1.01))
+    for module in (session_module, hub):
+        monkeypatch.setattr(module, "time", Mock(wraps=time, perf_counter=lambda: len(phones) * 0.004))
     monkeypatch.setattr(session_module.Session, "_state", lambda self, phone: phones.append(phone) or make(self, phone))
     return phones
 
@@ -111,7 +114,7 @@ def test_a_throw_renews_its_own_table_alone_and_the_thrower_first(hall, renewed)
     assert renewed == [first[1]]
     hall.wait(2)
     settle(hall)
-    assert renewed[1] is first[2] and set(renewed) == set(first)
+    assert renewed[1:3] == first[1:3] and set(renewed) == set(first)
 
 
 def test_a_frame_renews_only_what_fits_and_a_tap_goes_ahead_of_the_rest(hall, renewed):

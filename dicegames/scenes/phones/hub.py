@@ -1,5 +1,6 @@
 """The hub runs the phones beside the scenes, for as long as they are switched on."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable, Hashable, Iterable
@@ -50,6 +51,8 @@ _JOBS_KEPT = 8  # of `_compute_in_background`
 _HOURS_FOR_AN_EVENING = 6  # a new evening should have a code that will last at least this long
 _ANNOUNCING_SECONDS = 15  # after a restart, in which a table too says that phones are on
 _IN_USE_SECONDS = 1800  # since a phone was last heard
+# Each waiting poll is dozens of young objects, which make a collection slow. So with many phones there are fewer.
+_USUAL_GC_THRESHOLD, _GC_THRESHOLD_OF_A_PHONE = gc.get_threshold()[0], 25
 
 
 class PhoneHub:
@@ -87,6 +90,7 @@ class PhoneHub:
         self._jobs: dict[Hashable, Future[Any]] = {}  # by the function and its arguments
         self._picture_paths: dict[tuple[AnySpec | None, Art], str] = {}
         self._announced_until = time.monotonic() + (_ANNOUNCING_SECONDS if saved else 0)
+        self._frame_began = 0.0
         self._saved_for: object = None
         self._seats_held, self._questions = len(self.phones.holders()), 0
 
@@ -97,14 +101,15 @@ class PhoneHub:
         return None
 
     def close(self) -> None:
-        """Stop listening, as the app quits. Its next run will go on with the same code."""
+        """Stop listening. Unless phones are switched off, the app's next run will go on with the same code."""
         self.server.close()
+        gc.set_threshold(_USUAL_GC_THRESHOLD)
 
     def switch_off(self) -> None:
         self.services.phones = None
         self._file.delete()
         self.server.change_key()  # which tells the phones
-        self.server.close()
+        self.close()
 
     def _renew_old_code(self) -> None:
         """Make a new code for an evening that has not begun, if the old one might expire in it and is not in use."""
@@ -135,17 +140,25 @@ class PhoneHub:
         return self.session.has_work or self._share_pictures.busy
 
     def before_frame(self) -> None:
+        """Take the taps now if the TV may have to show one. Otherwise their saves would compete with the frame."""
+        self._frame_began = time.perf_counter()
+        evening = self.services.evening
+        if evening and evening.tv.table:
+            self._take_taps()
+
+    def _take_taps(self) -> None:
         if not self.server.taps.empty():
             self._follow_evening()
             self.session.take_taps()
 
     def after_frame(self) -> None:
+        self._take_taps()
         self._follow_evening()
         if self._share_pictures.busy and self._share_pictures.draw_a_little():
             self.session.renew_all()
-        self.session.publish()
+        self.session.publish(self._frame_began)
         self._sound_news()
-        self._save_changes()
+        self._follow_phones()
         if self.server.code.has_expired and self.services.manager.ready:
             self._expire()
         elif self._questions and may_interrupt(self.services):
@@ -158,13 +171,14 @@ class PhoneHub:
         if self.session.evening is not last:
             self._renew_old_code()
 
-    def _save_changes(self) -> None:
+    def _follow_phones(self) -> None:
         evening = self.session.evening
         path = evening.file.path if evening and evening.file else None
         saved_for = self.server.code, self.phones.revision, path
         if saved_for != self._saved_for:
             self._saved_for = saved_for
             self._file.save(SavedPhones(self.server.code, self.phones.by_digest, path.name if path else ""))
+            gc.set_threshold(_USUAL_GC_THRESHOLD + _GC_THRESHOLD_OF_A_PHONE * self.joined_count)
 
     def _compute_in_background(self, function: Callable[..., Any], *args: Hashable) -> Any:
         call = function, *args
