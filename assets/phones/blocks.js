@@ -1,6 +1,6 @@
 // Makes the elements of a screen from the app's blocks, and from what the guest has entered so far.
 /* global element, words, picture, pictures, plainButton, keyed, drawSeatList */
-/* exported drawBlock, drawButton, buttonsOf */
+/* exported drawBlock, drawButton, drawButtons, buttonsOf */
 "use strict";
 
 const SWIPE_PIXELS = 30; // a shorter movement is a tap
@@ -12,14 +12,14 @@ function buttonsOf(state) {
   let buttons = state.menu ? [state.menu] : [];
   state.blocks.forEach((block) => {
     if ("buttons" in block) buttons = buttons.concat(block.buttons);
-    if ("button" in block && block.button) buttons.push(block.button);
+    if ("button" in block) buttons.push(block.button);
   });
   return buttons;
 }
 
 /** @param {Button} button */
 function label(button) {
-  const parts = [words("b", "fit", button.text), words("small", "", button.detail)];
+  const parts = [words("b", "fit", button.text), words("small", "fit", button.detail)];
   return button.text || button.detail ? element("span", "label", parts) : null;
 }
 
@@ -38,6 +38,18 @@ function drawButton(button, controls, hidesWords) {
   made.disabled = !button.action;
   if (hidesWords || !button.text) made.setAttribute("aria-label", button.text || button.confirm || button.detail);
   return made;
+}
+
+/** @param {Buttons} block @param {Controls} controls */
+function drawButtons(block, controls) {
+  const buttons = block.buttons.map((button) => drawButton(button, controls, block.layout === "birds"));
+  return element("section", "buttons " + block.layout, [words("h2", "", block.title), element("div", "", buttons)]);
+}
+
+/** There may be more tiles than a screen has room for, so they open over it. @param {Buttons} block @param {Controls} controls */
+function drawTilesOpener(block, controls) {
+  const opener = plainButton("tiles", "button dark", [words("b", "", block.title)], controls.openTiles);
+  return element("section", "buttons row", [element("div", "", [opener])]);
 }
 
 /**
@@ -148,7 +160,7 @@ function drawNameField(block, controls) {
   });
   const title = element("label", "", [block.label]);
   title.setAttribute("for", field.id);
-  const row = element("div", "", [keyed(block.value, field), block.button && drawButton(block.button, controls)]);
+  const row = element("div", "", [keyed(block.value, field), drawButton(block.button, controls)]);
   return element("section", "name", [element("h2", "", [title]), row]);
 }
 
@@ -172,13 +184,10 @@ function drawBlock(block, controls) {
     }
     case "Note": {
       const text = element("div", "", [words("b", "", block.text), words("p", "", block.detail)]);
-      return [keyed(block.style, element("section", "note " + block.style, [pictures(block.pictures), text]))];
+      return [keyed(block.style, element("section", "note fit " + block.style, [pictures(block.pictures), text]))];
     }
-    case "Buttons": {
-      const buttons = block.buttons.map((button) => drawButton(button, controls, block.layout === "birds"));
-      const parts = [words("h2", "", block.title), element("div", "", buttons)];
-      return [keyed(block.layout, element("section", "buttons " + block.layout, parts))];
-    }
+    case "Buttons":
+      return [keyed(block.layout, (block.layout === "tiles" ? drawTilesOpener : drawButtons)(block, controls))];
     case "Photo": {
       const photo = block.picture ? picture(block.picture) : element("div", "panel", []); // until it has been drawn
       return [element("section", "photo", [words("p", "", block.hint), photo])];

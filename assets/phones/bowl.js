@@ -38,6 +38,7 @@ class Bowl {
       return;
     }
     cup.faces.forEach((address) => this.load(address));
+    sound.prepare();
     const faces = cup.button.pictures.map((address) => cup.faces.indexOf(address)).filter((face) => face >= 0);
     if (thrown) {
       this.cup = this.cup || cup;

@@ -4,8 +4,9 @@
 
 const PICTURE_RETRY_GAP = 2000; // milliseconds
 const SHRINK_STEP = 0.92;
-const MOST_SHRINK_STEPS = 8;
-const SMALLEST_FONT = 11; // pixels
+const MOST_SHRINK_STEPS = 9;
+const SMALLEST_FONT = 13; // pixels
+const NARROWEST = 0.55; // of its width, for type that is condensed
 
 /**
  * @param {string} tag
@@ -23,7 +24,8 @@ function element(tag, className, children) {
 
 /** @param {string} tag @param {string} className @param {string} text */
 function words(tag, className, text) {
-  return text ? element(tag, className, [text]) : null;
+  // Safari keeps Chinese together even across its punctuation, unless an invisible space follows that.
+  return text ? element(tag, className, [text.replace(/([，。！？：；、])(?=[^”）」\s])/g, "$1\u200b")]) : null;
 }
 
 /** @param {string} address */
@@ -118,19 +120,27 @@ function patch(old, made) {
   patchChildren(old, Array.from(made.childNodes));
 }
 
-/** Shrink the type of each element of the class `fit` until it fits. A word is broken only if that is not enough. */
+/** Shrink the type of each element of the class `fit` until it fits, and then condense it, rather than break a word. */
 function fitText() {
   /** @param {HTMLElement} box */
   const fontSize = (box) => parseFloat(getComputedStyle(box).fontSize);
   /** Tall letters reach a little beyond their line. @param {HTMLElement} box */
   const overflows = (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + fontSize(box) / 4;
   let boxes = /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll(".fit")));
-  boxes.forEach((box) => (box.style.fontSize = box.style.overflowWrap = ""));
+  boxes.forEach((box) => (box.style.cssText = ""));
   // All are measured before any is changed, so that each step lays the page out once.
   for (let step = 0; step < MOST_SHRINK_STEPS; step++) {
     boxes = boxes.filter(overflows);
-    const sizes = boxes.map((box) => Math.max(SMALLEST_FONT, fontSize(box) * SHRINK_STEP));
+    const sizes = boxes.map(fontSize).map((size) => Math.max(Math.min(size, SMALLEST_FONT), size * SHRINK_STEP));
     boxes.forEach((box, index) => (box.style.fontSize = sizes[index] + "px"));
   }
-  boxes.filter(overflows).forEach((box) => (box.style.overflowWrap = "break-word"));
+  const shares = boxes.map((box) => box.clientWidth / box.scrollWidth);
+  boxes.forEach((box, index) => {
+    if (shares[index] < NARROWEST) {
+      box.style.whiteSpace = "pre-line";
+      box.style.overflowWrap = "break-word";
+    } else if (shares[index] < 1) {
+      box.style.transform = `scaleX(${shares[index]})`;
+    }
+  });
 }

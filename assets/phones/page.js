@@ -1,6 +1,6 @@
 // Shows the screen that the app sends, and sends back what is tapped. The app decides everything.
 /* global Link, Taps, Bowl, sound, keepBackWithinPage */
-/* global drawBlock, drawButton, buttonsOf, element, plainButton, words, patchChildren, fitText */
+/* global drawBlock, drawButton, drawButtons, buttonsOf, element, plainButton, words, patchChildren, fitText */
 "use strict";
 
 const STEADY_TIME = 400; // milliseconds for which a button that has appeared or moved takes no tap
@@ -23,7 +23,7 @@ const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 let newest = null;
 /** @type {State | null} it lags `newest` while dice come to rest */
 let shown = null;
-/** @type {{text: string, tap: Tap} | null} a tap that waits for the guest to confirm it */
+/** @type {Question | null} */
 let question = null;
 /** @type {WeakMap<Element, number>} when each button last appeared or moved */
 const movedAt = new WeakMap();
@@ -52,6 +52,12 @@ const controls = {
   },
   press(button, more) {
     if (controls.isReady(button)) press(button.name, more);
+  },
+  openTiles(button) {
+    const tiles = shown && shown.blocks.find((block) => block.kind === "Buttons" && block.layout === "tiles");
+    if (!tiles || tiles.kind !== "Buttons" || !controls.isReady(button)) return;
+    question = tiles;
+    update();
   },
   enterFace(key, face) {
     const keypad = blockOf(shown, "Keypad");
@@ -127,7 +133,7 @@ function send(tap) {
 function answer(isYes) {
   const asked = question;
   question = null;
-  if (asked && isYes) send(asked.tap);
+  if (asked && isYes && "tap" in asked) send(asked.tap);
   else update();
 }
 
@@ -146,11 +152,12 @@ function vibrate(pattern) {
 
 /** @param {State} state */
 function receive(state) {
-  if (newest && newest.position !== state.position) {
-    question = null;
-    // Half a throw's faces belong to the next player only if this phone entered the throw before.
-    if (!taps.queue.length) controls.form.faces = [];
-  }
+  const hasMoved = newest !== null && newest.position !== state.position;
+  // Half a throw's faces belong to the next player only if this phone entered the throw before.
+  if (hasMoved && !taps.queue.length) controls.form.faces = [];
+  const asked = question;
+  const isStillAsked = asked && "tap" in asked ? buttonsOf(state).some((each) => each.confirm === asked.text) : !hasMoved;
+  if (!isStillAsked) question = null;
   newest = state;
   taps.follow(state);
   update();
@@ -186,6 +193,7 @@ function renewForm(last, next) {
   const lastField = blockOf(last, "NameField");
   if (!field || !lastField || field.value !== lastField.value) form.name = form.finishedName = field ? field.value : "";
   if (keypadName(next) !== keypadName(last)) form.faces = [];
+  if (!blockOf(next, "SeatList")) form.openTable = -1;
 }
 
 /** It stays the same while a guest scrolls through the seats, or through their prizes. @param {State} state */
@@ -212,7 +220,7 @@ function draw(state) {
   patchChildren(part("menu"), state.menu ? [drawButton(state.menu, controls)] : []);
   const blocks = state.blocks.map((block) => drawBlock(block, controls));
   patchChildren(part("blocks"), blocks.reduce((all, more) => all.concat(more), []));
-  patchChildren(part("question"), question ? [drawQuestion(question.text, state)] : []);
+  patchChildren(part("question"), question ? [drawQuestion(question, state)] : []);
   part("question").hidden = !question;
   fit();
 }
@@ -222,14 +230,14 @@ function fit() {
   bowl.fit();
 }
 
-/** @param {string} text @param {State} state */
-function drawQuestion(text, state) {
+/** @param {Question} asked @param {State} state */
+function drawQuestion(asked, state) {
   /** @param {HTMLButtonElement} button */
   const onClick = (button) => controls.isReady(button) && answer(button.name === "yes");
   const no = plainButton("no", "button dark", [words("b", "", state.words.cancel)], onClick);
   const yes = plainButton("yes", "button gold", [words("b", "", state.words.yes)], onClick);
-  const answers = element("section", "buttons row", [element("div", "", [no, yes])]);
-  return element("div", "panel", [words("p", "", text), answers]);
+  const answers = element("section", "buttons row", [element("div", "", [no, "tap" in asked ? yes : null])]);
+  return element("div", "panel", ["tap" in asked ? words("p", "", asked.text) : drawButtons(asked, controls), answers]);
 }
 
 /** Return the place of each button that a finger can reach. */

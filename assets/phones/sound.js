@@ -4,6 +4,7 @@
 
 // Each sound is a sum of fading tones: a pitch in hertz, the seconds in which it fades to a third, and a loudness.
 // The bowl's are those of the TV's bowl, whose lowest is an A.
+/** @type {Record<string, number[][]>} */
 const TONES = {
   bowl: [[880, 0.26, 0.55], [883, 0.26, 0.3], [2290, 0.19, 1], [2297, 0.19, 0.5], [3310, 0.06, 0.35],
     [4170, 0.12, 0.9], [5240, 0.045, 0.3], [6420, 0.07, 0.55], [8950, 0.04, 0.3], [1150, 0.008, 1]],
@@ -25,12 +26,18 @@ class Sound {
     this.lastHitAt = -1;
   }
 
+  /** Do the slow work while the bowl lies still, so that it does not delay the first throw. */
+  prepare() {
+    const Context = window.AudioContext || window.webkitAudioContext;
+    if (this.context || !Context) return;
+    const context = (this.context = new Context());
+    Object.keys(TONES).forEach((name) => this.buffers.set(name, synthesise(context, TONES[name])));
+  }
+
   /** Browsers allow sound only from within a tap, and an iPhone takes that back whenever it has been locked. */
   wake() {
-    const Context = window.AudioContext || window.webkitAudioContext;
-    if (!Context) return;
-    const context = (this.context = this.context || new Context());
-    if (context.state === "running") return;
+    const context = this.context;
+    if (!context || context.state === "running") return;
     if (context.resume) context.resume().catch(() => {});
     const silence = context.createBufferSource(); // older iPhones need something to be played
     silence.buffer = context.createBuffer(1, 1, context.sampleRate);
@@ -52,14 +59,13 @@ class Sound {
     TUNES[cheer].forEach((note, index) => this.play("chime", 0.25, Math.pow(2, note / 12), index * NOTE_GAP));
   }
 
-  /** @param {keyof TONES} name @param {number} volume @param {number} speed @param {number} delay in seconds */
+  /** @param {string} name @param {number} volume @param {number} speed @param {number} delay in seconds */
   play(name, volume, speed, delay) {
     const context = this.context;
     if (!context || context.state !== "running") return; // or it would all be played later, at once
     const source = context.createBufferSource();
     const gain = context.createGain();
-    source.buffer = this.buffers.get(name) || synthesise(context, TONES[name]);
-    this.buffers.set(name, source.buffer);
+    source.buffer = this.buffers.get(name) || null;
     source.playbackRate.value = speed;
     gain.gain.value = volume;
     source.connect(gain);

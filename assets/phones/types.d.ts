@@ -27,7 +27,7 @@ interface Cup {
 }
 interface Result { kind: "Result"; text: string; detail: string; thrower: string | null; prizes: string[]; is_good_news: boolean }
 interface Keypad { kind: "Keypad"; button: Button; count: number; erase: string }
-interface NameField { kind: "NameField"; label: string; button: Button | null; value: string }
+interface NameField { kind: "NameField"; label: string; button: Button; value: string }
 type ListedSeat = [key: string, name: string, whole_name: string, bird: number, is_taken: boolean];
 interface SeatList { kind: "SeatList"; tables: [title: string, seats: ListedSeat[]][]; birds: string[]; nobody: string }
 interface Photo { kind: "Photo"; picture: string; hint: string }
@@ -55,6 +55,7 @@ interface Tap {
 
 type Trouble = "" | "reconnecting" | "lost" | "ended" | "full";
 type Child = Node | string | null;
+type Question = { text: string; tap: Tap } | Buttons; // whether to send a tap, or which of some tiles
 type Vector = number[];
 interface Texture { lit: HTMLCanvasElement; shaded: HTMLCanvasElement }
 interface Window { webkitAudioContext?: typeof AudioContext }
@@ -74,6 +75,7 @@ interface Controls {
   diceAreMoving(): boolean;
   isReady(button: HTMLButtonElement): boolean;
   press(button: HTMLButtonElement, more?: Partial<Tap>): void;
+  openTiles(button: HTMLButtonElement): void;
   enterFace(key: HTMLButtonElement, face: number): void;
   eraseFace(): void;
   type(name: string, isComposing: boolean): void;

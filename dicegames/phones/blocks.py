@@ -15,7 +15,6 @@ class Tap(NamedTuple):
     position: str  # the one that the phone was showing
     energy: float = 0  # of a swipe, from 0 to 1
     text: str = ""  # what is in the name field, or the faces entered on the keypad
-    bird: str = ""  # the one that is chosen
 
 
 class RefusedTapError(Exception):
@@ -99,8 +98,8 @@ class Shelf:
 class Buttons:
     """These buttons stand in a row, a column or pairs. Those at the `foot` stay under the thumb.
 
-    `dice` are pairs with their pictures above their words, and a `log` has small dice after its words. `tiles` and
-    `birds` are pictures alone.
+    `dice` are pairs with their pictures above their words, and a `log` has small dice after its words. `birds` are
+    pictures alone. So are `tiles`, which open from one button that has their title.
     """
 
     buttons: Sequence[PhoneButton]
@@ -146,7 +145,7 @@ class NameField:
     """A guest types their name here. It is sent with every tap, and Enter presses the button beside it."""
 
     label: Text
-    button: PhoneButton | None = None
+    button: PhoneButton
     value: str = ""  # what the field starts with
 
 
@@ -174,14 +173,6 @@ class SeatList:
 
 
 @dataclass(frozen=True)
-class BirdPicker:
-    """A guest picks one of these birds, which are buttons named by their keys. The choice is sent with every tap."""
-
-    title: Text
-    birds: Sequence[PhoneButton]
-
-
-@dataclass(frozen=True)
 class Photo:
     """A photo is a picture that the guest can save."""
 
@@ -189,7 +180,7 @@ class Photo:
     hint: Text
 
 
-Block = Heading | Note | Result | Shelf | Buttons | Cup | Keypad | NameField | SeatList | BirdPicker | Photo
+Block = Heading | Note | Result | Shelf | Buttons | Cup | Keypad | NameField | SeatList | Photo
 
 
 @dataclass(frozen=True)
@@ -205,7 +196,7 @@ class PhoneScreen:
         for block in self.blocks:
             if isinstance(block, Buttons):
                 buttons += block.buttons
-            elif isinstance(block, Cup | Keypad | NameField) and block.button:
+            elif isinstance(block, Cup | Keypad | NameField):
                 buttons.append(block.button)
             elif isinstance(block, SeatList) and name.startswith("seat "):
                 buttons.append(PhoneButton(name, "", block.take))

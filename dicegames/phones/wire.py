@@ -32,7 +32,7 @@ def read_tap(body: bytes) -> Tap:
         tap = Tap(**json.loads(body))
     except (TypeError, RecursionError):
         raise ValueError("not a tap") from None
-    texts_are_text = all(isinstance(text, str) for text in (tap.button, tap.position, tap.text, tap.bird))
+    texts_are_text = all(isinstance(text, str) for text in (tap.button, tap.position, tap.text))
     if not texts_are_text or type(tap.energy) not in (int, float) or not 0 <= tap.energy <= 1:
         raise ValueError("not a tap")
     return tap

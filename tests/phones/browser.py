@@ -34,7 +34,7 @@ class BrowserPhone:
 
     @property
     def text(self):
-        return self.run("() => document.getElementById('blocks').innerText")
+        return self.run("() => document.getElementById('blocks').innerText").replace("\u200b", "")
 
     @property
     def trouble(self):

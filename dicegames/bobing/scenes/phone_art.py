@@ -14,8 +14,8 @@ from dicegames.phones.blocks import Art
 from dicegames.scenes.phones import pictures
 from dicegames.scenes.phones.pictures import PhoneSupport, Recipe
 
-_BOWL_RADIUS, _RIM_COLOUR = 270, (214, 164, 62)
-_PRIZE_PIXELS, _HAT_PIXELS = 96, 112
+_BOWL_RADIUS, _RIM_COLOUR = 256, (214, 164, 62)
+_PRIZE_PIXELS, _HAT_PIXELS = 90, 112
 
 
 def _bowl_without_shadow(scale: float) -> pygame.Surface:
