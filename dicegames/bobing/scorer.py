@@ -57,6 +57,7 @@ class ScorerScreens:
         if isinstance(draft, _OpenPage) and draft.position is position and self._may_correct:
             blocks = list(draft.page(self))
             return PhoneScreen(blocks, page=str(cast(Heading, blocks[0]).text))  # each page has its own heading
+        self._phone.draft = None
         if position.over or position.lights_out:
             return PhoneScreen(list(self._after_the_last_throw()))
         return PhoneScreen(list(self._entering_a_throw() if position.order else self._entering_the_start()))
@@ -101,12 +102,14 @@ class ScorerScreens:
 
     def _last_news(self) -> Note:
         """Say what was last entered and what it won, so that the scorer can check it and hand the prize over."""
-        shown = self._shown
-        news = narrate(shown.steps[-1], shown.names)
+        shown, step = self._shown, self._shown.steps[-1]
+        guest = self._table.guest_of_step(step)
+        if guest and (home := self._evening.moved_to(guest, self._table)):
+            return Note(Msg("{name} has moved to {table}.", name=guest.label, table=home.label), style="plain")
+        news = narrate(step, shown.names)
         ending = None if news.notices or shown.position.over else ending_status(shown.position)
-        return Note(
-            news.headline, dotted(news.detail if news.good_news else "", *news.notices, ending or ""), style="plain"
-        )
+        prizes = news.detail if news.good_news else ""
+        return Note(news.headline, dotted(prizes, *news.notices, ending or ""), style="plain")
 
     def _action(self, use: UseMove, move: Move) -> TapAction | None:
         return partial(use, move) if self._actions.are_allowed else None

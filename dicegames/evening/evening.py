@@ -193,6 +193,19 @@ class Evening(StoredEvening[T]):
             with self._changing():
                 self._stand_up(guest, table)
 
+    def withdraw(self, guest: Guest) -> None:
+        """Take off a guest who was added by mistake. If only others' turns have followed, their seat goes too."""
+        table = self.table_of(guest)
+        index = _index_of_idle_join(table, guest) if table else None
+        if table is None or index is None or (table, index) in self.origins:
+            self.remove(guest)
+            return
+        _refuse(self.why_not_remove(guest, table))
+        moves = table.record()["moves"]
+        with self._changing():
+            table.take_back(table.steps[index:])
+            table.amend({"moves": moves[:index] + moves[index + 1 :]})
+
     def _stand_up(self, guest: Guest, table: AnyTable) -> None:
         if not table.keeps_its_seats:
             table.reseat([seat for seat in table.seats if seat.guest is not guest])
@@ -324,6 +337,16 @@ def _put_back_on_error(table: AnyTable) -> Iterator[None]:
 def _comings_and_goings(table: AnyTable) -> list[int]:
     """Return the index of each step in which a guest joined, left or came back."""
     return [index for index, step in enumerate(table.steps) if table.guest_of_step(step)]
+
+
+def _index_of_idle_join(table: AnyTable, guest: Guest) -> int | None:
+    """Return the index of the step in which `guest` joined, if all the later ones are other players' turns."""
+    for index, step in reversed(list(enumerate(table.steps))):
+        if step.move.word == JOIN and table.guest_of_step(step) is guest:
+            return index
+        if step.move.word in table.spec.host_words or table.seats[step.before.seat].guest is guest:
+            break
+    return None
 
 
 def _refuse(why_not: Msg | None) -> None:

@@ -94,9 +94,13 @@ class RunningTables:
         """Return how long a table has awaited a person since its last step, not counting the pause."""
         return self._told[table].waited if table in self._told else 0
 
+    def end_is_revealed(self, table: AnyTable) -> bool:
+        """Return whether a table's game is over, and its last throw may be shown. The hall goes by this."""
+        return table.over and self.revealed_version(table) == table.version
+
     def outcome_is_out(self, table: AnyTable) -> bool:
-        """Return whether a table's game is over, and its players have had time to see how it ended."""
-        if not table.over or self.revealed_version(table) != table.version:
+        """Return whether its players have also had time to see how the game ended. The phones go by this."""
+        if not self.end_is_revealed(table):
             return False
         told = self._told.get(table)
         if self.is_on_tv(table):
@@ -130,7 +134,8 @@ class RunningTables:
         tv = self.tv
         for table in self.all_tables:
             told = self._told_of(table)
-            told.told_for, told.with_outcome = told.told_for + seconds, self.outcome_is_out(table)
+            told.with_outcome = self.outcome_is_out(table)
+            told.told_for += seconds
             if self.awaits_person(table):
                 self._wait_for_person(table, told, seconds)
             if self.is_on_tv(table):

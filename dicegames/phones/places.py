@@ -32,6 +32,7 @@ class Seating:
         homes = evening.seating() if evening else {}
         self.seats: dict[AnyTable, list[Seat]] = {table: _of_people(table, seats) for table, seats in homes.items()}
         self.homes = {seat.guest: Place(table, seat) for table, seats in self.seats.items() for seat in seats}
+        self.moved = {seat.guest for table in homes for seat in table.seats if seat.guest_has_moved}
         self.final = next((table for table in self.tables.values() if table not in homes), None)
         self._awards: dict[tuple[AnyTable, int], Sequence[Award | None]] = {}
 
@@ -65,15 +66,11 @@ class Places:
         return self._seating
 
     @property
-    def has_several_tables(self) -> bool:
-        return self.evening is not None and len(self.evening.tables) > 1
-
-    @property
     def table_in_view(self) -> AnyTable | None:
         """The table in view is the one on the TV or, failing that, the evening's only table."""
         if self.evening is None:
             return None
-        return self.evening.tv.table or (None if self.has_several_tables else self.evening.tables[0])
+        return self.evening.tv.table or (None if self.evening.has_hall else self.evening.tables[0])
 
     # Guests
 

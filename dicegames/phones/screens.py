@@ -28,6 +28,8 @@ class Screens:
 
     def __init__(self, phone: Phone, requests: SeatRequests, actions_at: ActionsAt, game_of: GameOf) -> None:
         self._phone, self._requests, self._game_of = phone, requests, game_of
+        if not requests.can_stay_on_page(phone):
+            phone.open("game")
         self._evening, self._places = requests.evening, requests.places_of(phone)
         self._role_table = requests.table_of_role(phone)
         self._scored_table = self._role_table if phone.role and phone.role.kind == "scorer" else None

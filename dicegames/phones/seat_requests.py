@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from dicegames.evening.evening import AnyEvening
 from dicegames.evening.guests import Guest, unnamed_guest
-from dicegames.evening.intents import JOIN
 from dicegames.evening.table import AnyTable
 from dicegames.family.people import People
 from dicegames.phones.connected import ConnectedPhones, name_to_match
@@ -18,6 +17,8 @@ from dicegames.text.names import checked_name
 
 NO_GAME = Msg("You can join when the host opens a game on the TV.")
 _GONE = Msg("That seat is not in this game any more.")
+_JUST_TAKEN = Msg("Somebody has just taken that seat.")
+_WAS_REMOVED = Msg("This phone was removed earlier.")
 
 
 class _Typed(NamedTuple):
@@ -45,21 +46,23 @@ class SeatRequests(Places):
         return self.evening
 
     def review(self) -> None:
-        """Drop the questions that no longer apply, and close the pages that are about something that has gone."""
-        has_results = self.evening is not None and results_are_out(self.evening)
-        homes, tables = self.seating.homes, self.seating.tables.values()
+        """Drop the questions that no longer apply."""
         for phone in self.phones:
             if phone.question and (why_not := phone.question.why_not() if self.evening else NO_GAME):
                 phone.question, phone.notice = None, why_not
-            choice = phone.choice
-            has_gone = (
-                any(seat.guest not in homes for seat in choice.seats)
-                or (choice.table and choice.table not in tables)
-                or (choice.corrects and (choice.corrects not in homes or choice.corrects not in phone.guests))
-            )
-            needs_open_evening = phone.page in ("tables", "name", "roles")
-            if has_gone or (needs_open_evening and not self.is_open) or (phone.page == "picture" and not has_results):
-                phone.open("game")
+
+    def can_stay_on_page(self, phone: Phone) -> bool:
+        """Return whether all that a phone's page is about is still there, and is still that phone's to change."""
+        choice, homes = phone.choice, self.seating.homes
+        if phone.page == "picture":
+            return self.evening is not None and results_are_out(self.evening)
+        if phone.page in ("tables", "name", "roles") and not self.is_open:
+            return False
+        if choice.corrects and choice.corrects not in self.guests_here(phone):
+            return False
+        if choice.table and choice.table not in self.seating.seats:
+            return False
+        return all(seat.guest in homes for seat in choice.seats)
 
     # Taking a seat
 
@@ -67,7 +70,7 @@ class SeatRequests(Places):
         """Give a phone the seat that was tapped, unless another phone has it. A vacant one gets a waiting name."""
         choice, guest = phone.choice, self.seating.guests.get(guest_id)
         if guest is None or guest not in self.seating.homes:  # as when a vacant seat has just been named
-            raise InputError(Msg("Somebody has just taken that seat."))
+            raise InputError(_JUST_TAKEN)
         table, seat = self.seating.homes[guest]
         if self.holder_of(guest) not in (None, phone):
             phone.open("taken", choice._replace(seats=[seat]))
@@ -103,11 +106,9 @@ class SeatRequests(Places):
             return
 
         def why_not() -> Msg | None:
-            is_taken = guest_id in self.phones.holders()
-            return Msg("Somebody has just taken that seat.") if is_taken else self._why_no_seat(guest_id)
+            return _JUST_TAKEN if guest_id in self.phones.holders() else self._why_no_seat(guest_id)
 
-        title = Msg("May {name} join?", name=name)
-        phone.question = Question(title, Msg("This phone was removed earlier."), give_seat, why_not)
+        phone.question = Question(Msg("May {name} join?", name=name), _WAS_REMOVED, give_seat, why_not)
 
     def _give(self, phone: Phone, guest_ids: Sequence[str], mistake: Guest | None = None) -> None:
         """Give a phone these guests, in place of one that it has by `mistake`."""
@@ -150,7 +151,7 @@ class SeatRequests(Places):
             self._ask_to_rename(phone, corrects, name)
         elif table:
             self._ask_to_add(phone, name, table)
-        elif not self.has_several_tables:
+        elif not evening.has_hall:
             self.sit_at(phone, evening.tables[0])
         else:
             phone.open("tables", Choice(name))
@@ -160,11 +161,15 @@ class SeatRequests(Places):
         name, vacant = phone.choice.name, self.vacant_seats(table)
         if not vacant:
             self._ask_to_add(phone, name, table)
-        elif table.keeps_its_seats or (table.has_own_bowl and self._open_evening.has_begun):
+        elif table.keeps_its_seats or self._is_playing_on_paper(table):
             phone.open("which", Choice(name, vacant, table))
         else:
             guest_id = vacant[0].guest.id
             self._do_or_ask(phone, name, partial(self._name_seat, phone, guest_id, name), guest_id)
+
+    def _is_playing_on_paper(self, table: AnyTable) -> bool:
+        """The app does not see a table on paper start, so it is taken to have begun with the others."""
+        return table.has_own_bowl and self._open_evening.has_begun
 
     def why_no_new_seat(self, table: AnyTable) -> Msg | None:
         if self.evening is None or not self.is_open:
@@ -188,12 +193,12 @@ class SeatRequests(Places):
 
         if refusal := why_not():
             raise InputError(refusal)
-        if self.has_several_tables:
+        if evening.has_hall:
             body = Msg("{name} is not among the guests, and would sit at {table}.", name=name, table=table.label)
         elif not evening.is_being_set_up:
             body = Msg("{name} has come late, and will throw at the end of each round.", name=label)
         elif phone.removed:
-            body = Msg("This phone was removed earlier.")
+            body = _WAS_REMOVED
         else:
             add()
             return
@@ -206,8 +211,9 @@ class SeatRequests(Places):
         self._give(phone, [person.id])
 
     def _guest_named(self, name: str) -> tuple[Guest, bool]:
-        """Return a guest to seat, and whether they are of the family. Those of a large gathering do not join it."""
-        guest = self._people.guest_named(name, self._open_evening, is_visitor=self.has_several_tables)
+        """Return a guest to seat, and whether they are of the family. A party's guests do not join it."""
+        evening = self._open_evening
+        guest = self._people.guest_named(name, evening, is_visitor=evening.has_hall)
         return guest, guest.id in self._people.directory().by_id
 
     # Correcting a name
@@ -244,9 +250,10 @@ class SeatRequests(Places):
         if not (self.is_open and guest.id in self._typed and guest in self.seating.homes):
             return False
         table, seat = self.seating.homes[guest]
-        others = (*table.spec.host_words, *table.opening_words)
-        turns = (step.before.seat for step in table.steps if step.move.word not in others)
-        return not table.over and table.seats.index(seat) not in turns
+        if table.over or guest in self.seating.moved or self._is_playing_on_paper(table):
+            return False
+        no_turns = (*table.spec.host_words, *table.opening_words)
+        return all(table.seats[step.before.seat] is not seat for step in table.steps if step.move.word not in no_turns)
 
     def give_up(self, phone: Phone, guest: Guest) -> None:
         """Stop playing for a guest. One who is at the table only because a phone typed their name leaves it."""
@@ -261,10 +268,8 @@ class SeatRequests(Places):
             evening, before, (table, seat) = self._open_evening, replace(guest), home
             if not self._typed.pop(guest.id).added_a_seat or evening.why_not_remove(guest, table):
                 evening.replace_guest(guest, unnamed_guest(seat.bird, guest.is_visitor))
-            elif table.last_step_is_about(guest) and table.steps[-1].move.word == JOIN:
-                evening.undo(table, table.version)
-            else:  # a table that has played on keeps the seat, and passes over it
-                evening.remove(guest)
+            else:
+                evening.withdraw(guest)
             self._people.forget_if_new(before, evening)
 
     # A table's bowl or scorer
@@ -275,8 +280,7 @@ class SeatRequests(Places):
             return NO_GAME
         if table.has_own_bowl:
             return Msg("That table plays on paper.")
-        is_over = self.evening.outcome_is_out(table)
-        return Msg("This table's game is over.") if is_over else None
+        return Msg("This table's game is over.") if self.evening.outcome_is_out(table) else None
 
     def ask_for_role(self, phone: Phone, table: AnyTable) -> None:
         role = self.role_at(table)

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -325,3 +326,23 @@ def test_what_is_revealed_never_has_a_guest_whose_joining_was_undone():
     undo(evening, table)
     evening.add(Guest("Bo"))
     assert evening.revealed(table).names == ["阿嬷", "Leo"] and len(evening.revealed(table).position.players) == 2
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_guest_who_is_withdrawn_before_their_turn_leaves_the_game_as_if_they_had_never_come(seed):
+    rng = Random(seed)
+    prizes = [{"tier": "zhuangyuan", "count": 1}, {"tier": "yixiu", "count": 2}]
+    record = {"format": 1, "game": "bobing", "players": list("ABCDE"), "prizes": prizes, "table": {"real_dice": True}}
+    evening, late = load(record | {"moves": ["start 1 1"]}), Guest("Lep")
+    (table,) = evening.tables
+    moves = rng.choices(["call none", "call yixiu", "spill", "throw 4 4 4 4 1 2"], k=20)
+    for _ in range(rng.randrange(5)):
+        play(table, moves.pop())
+    evening.add(late)
+    while table.position.seat != 5 and not table.over and rng.random() < 0.8:
+        play(table, moves.pop())
+    if not table.over:
+        turns = [(step.before.seat, step.move) for step in table.steps if step.move.word != "join"]
+        evening.withdraw(late)
+        assert [(step.before.seat, step.move) for step in table.steps] == turns and late not in evening.guests
+    assert load(evening.record()).record() == evening.record()

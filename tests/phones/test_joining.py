@@ -219,7 +219,7 @@ def test_a_typed_guest_who_is_given_up_before_play_leaves_the_table_and_a_listed
 
 
 @pytest.mark.parametrize("throws", [0, 1])
-def test_a_latecomer_who_is_given_up_before_their_turn_holds_nobody_up(party, throws):
+def test_a_latecomer_who_is_given_up_before_their_turn_leaves_no_seat_behind(party, throws):
     app = party(BOBING | {"moves": ["start 1 3", "throw 1 2 2 3 5 6"]})
     guest = Client(app)
     assert guest.join("Lep")
@@ -227,7 +227,8 @@ def test_a_latecomer_who_is_given_up_before_their_turn_holds_nobody_up(party, th
     for _ in range(throws):
         play(app.table, "throw")
     assert guest.tap("menu") and guest.tap(f"give-up {guest.phone.guests[0].id}")
-    assert (app.table.present_count, len(app.table.seats)) == (3, 3 + throws) and "Lep" not in family(app)
+    assert (app.table.present_count, len(app.table.seats)) == (3, 3) and "Lep" not in family(app)
+    assert [step.move.word for step in app.table.steps] == ["start", *["throw"] * (1 + throws)]
 
 
 def test_a_name_that_came_from_the_tv_changes_only_if_the_host_agrees(party):
@@ -302,3 +303,16 @@ def test_the_host_sees_and_removes_phones(party, seated):
     assert "removed" in first.text and not first.tap("throw")
     assert first.tap(seat_button(app.table.seats[0])) and not first.phone.guests and app.can("phone-asks")
     assert first.secret not in json.dumps(second.state)
+
+
+@pytest.mark.parametrize("how", ["removed", "moved"])
+def test_a_phone_that_loses_a_seat_cannot_change_it_from_a_page_that_it_had_open(party, how):
+    app, table = at_setup(party)
+    old, new = Client(app), Client(app)
+    assert old.join("Amy") and old.tap(f"rename {table.seats[0].guest.id}") and "save" in old.buttons
+    if how == "removed":
+        old.hub.session.remove(old.phone)
+    else:
+        assert new.tap(seat_button(table.seats[0])) and new.tap("mine")
+        new.allow()
+    assert not old.tap("save", text="Nobody") and not old.tap("bird hen") and table.seats[0].guest.name == "Amy"

@@ -177,3 +177,41 @@ def test_each_of_288_guests_joins_with_one_tap(party):
         phone = Client(app)
         assert phone.tap(seat_button(seat), position="")
     assert app.services.phones.joined_count == 288 and "G287 · Table 24" in phone.words
+
+
+def test_a_latecomer_whom_the_host_has_moved_stays_there_when_their_phone_gives_the_seat_up(party):
+    started = phones_party(4, [SCORER, SCORER])
+    begin(started, 0, "call none")
+    begin(started, 1, "call none")
+    app = party(started.record())
+    (first, second), late = app.evening.tables, Client(app)
+    assert late.join("Lep") and late.tap(f"at {app.evening.key_of(first)}")
+    late.allow()
+    (guest,) = late.phone.guests
+    app.evening.move(guest, second)
+    assert late.tap("menu") and late.tap(f"give-up {guest.id}")
+    assert app.evening.table_of(guest) is second and second.is_present(guest) and not late.phone.guests
+
+
+def test_a_typed_guest_who_has_won_on_paper_keeps_their_name_when_their_phone_gives_the_seat_up(party):
+    started = phones_party(4, [OWN_BOWL, SCORER])
+    started.replace_guest(started.guests[0], unnamed_guest("hen"))
+    app = party(started.record())
+    table, phone = app.evening.tables[0], Client(app)
+    assert phone.join("Amy") and phone.tap(f"at {app.evening.key_of(table)}")
+    app.evening.report_winner(table, table.seats[0])
+    assert phone.tap("menu") and phone.tap(f"give-up {table.winner.guest.id}") and table.winner.guest.name == "Amy"
+
+
+def test_a_scorer_hears_that_a_guest_has_moved_and_after_a_correction_what_comes_next(party):
+    started = phones_party(6, [SCORER, SCORER])
+    begin(started, 0, "call none", LOW)
+    app = party(started.record())
+    first, second = app.evening.tables
+    scorer = Client(app).become(first)
+    app.evening.move(first.seats[1].guest, second)
+    assert "G1 has moved to Table 2." in scorer.words
+    assert all(scorer.tap(name) for name in ("log", "throw 1", "change", "really call yixiu", "agree"))
+    play(first, "end")
+    app.wait(6)
+    assert "G2 is Top Scholar! | Table 1" in scorer.words and "1 table has yet to finish" in scorer.words

@@ -192,6 +192,11 @@ class Party(BobingEvening):
         return self.final.table.over if self.final.table else bool(self.placings())
 
     @property
+    def is_decided(self) -> bool:
+        """A party is decided once it is over, and the final's last throw may be shown."""
+        return self.end_is_revealed(self.final.table) if self.final.table else self.over
+
+    @property
     def outcome(self) -> Text:
         placings = self.placings()
         return crowned(placings[0].seat.label if placings else None)
@@ -324,18 +329,30 @@ class Party(BobingEvening):
             self.seen_in_hall.pop(table, None)
         super().put_on_tv(table)
 
+    def outcome_is_out(self, table: AnyTable) -> bool:
+        """The outcome of a table on paper is out once the host has clicked its winner."""
+        if isinstance(table, PartyTable) and table.has_own_bowl:
+            return table.finished
+        return super().outcome_is_out(table)
+
     @property
-    def _tables_to_finish(self) -> list[PartyTable]:
+    def tables_in_play(self) -> list[PartyTable]:
+        """These tables have started, and their end has not been revealed."""
+        return [table for table in self.tables if table.is_started and not self.end_is_revealed(table)]
+
+    @property
+    def tables_to_finish(self) -> list[PartyTable]:
+        """The time limit and the last round are for these tables, whether they have started or not."""
         return [table for table in self.tables if table.can_be_played and not (table.has_own_bowl or table.over)]
 
     @property
     def tables_to_start(self) -> list[PartyTable]:
         """One Start begins these. Tables on the TV take turns, so each of those begins when it is opened."""
-        return [table for table in self._tables_to_finish if table.plays_without_tv and not table.is_started]
+        return [table for table in self.tables_to_finish if table.plays_without_tv and not table.is_started]
 
     def start_tables(self) -> None:
         """Begin every table that needs no TV. One that begins after the others has the time that they have left."""
-        seconds = self.seconds_left if any(table.is_started for table in self._tables_to_finish) else None
+        seconds = self.seconds_left if any(table.is_started for table in self.tables_to_finish) else None
         for table in self.tables_to_start:
             table.start()
             if seconds:
@@ -345,20 +362,20 @@ class Party(BobingEvening):
     @property
     def seconds_left(self) -> int | None:
         """This is the most time that a table in play has left, or None if none of them has a limit."""
-        tables = [table for table in self._tables_to_finish if table.is_started] or self._tables_to_finish
+        tables = [table for table in self.tables_to_finish if table.is_started] or self.tables_to_finish
         timed = [table for table in tables if table.options.time_limit]
         left = [0 if table.position.last_round_called else table.options.seconds_left for table in timed]
         return max(left, default=None)
 
     def set_time_left(self, seconds: int | None) -> None:
         """Have every table's last round called in that many seconds of play or, with None, take the limits away."""
-        for table in self._tables_to_finish:
+        for table in self.tables_to_finish:
             table.set_time_left(seconds)
         self.save()
 
     @property
     def _tables_before_their_last_round(self) -> list[PartyTable]:
-        tables = [table for table in self._tables_to_finish if table.is_started]
+        tables = [table for table in self.tables_to_finish if table.is_started]
         return [table for table in tables if not (table.position.last_round_called or table.position.last_round)]
 
     @property

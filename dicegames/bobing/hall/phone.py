@@ -32,7 +32,7 @@ class PartyPhone(BobingPhone):
         if results_are_out(party):
             champion = next((placing.seat for placing in party.placings()), None)
             yield Heading(party.outcome, picture=bird(champion, "happy") if champion else LOGO)
-        elif party.over and (final is None or party.revealed(final).position.over):
+        elif party.is_decided:
             yield Heading(Msg("And the Champion of Champions is…"), _LOOK_AT_THE_TV, LOGO)
         elif final and (final.is_started or final is party.tv.table):
             yield from _the_final(party, final)
@@ -74,11 +74,6 @@ class FinalPhone(BobingPhone):
 # Before the final
 
 
-def _is_settled(party: Party, table: PartyTable) -> bool:
-    """Return whether a table has finished, and its winner may be named."""
-    return table.finished if table.has_own_bowl else party.outcome_is_out(table)
-
-
 def _outcome(table: PartyTable) -> Msg:
     return Msg("{name} is Top Scholar!", name=table.winner.label) if table.winner else Msg("No Top Scholar this time")
 
@@ -89,13 +84,13 @@ def _own_winner(table: PartyTable, seats: Sequence[Seat]) -> Seat | None:
 
 def _before_the_final(party: Party, own_tables: Mapping[PartyTable, Sequence[Seat]]) -> Iterable[Block]:
     for table, seats in own_tables.items():
-        if _is_settled(party, table):
+        if party.outcome_is_out(table):
             yield Heading(_outcome(table), table.label, bird(table.winner, "happy") if table.winner else LOGO)
         else:
             who = listed(seat.label for seat in seats) if seats else ""
             picture = bird(seats[-1], "happy") if seats else LOGO
             yield Heading(dotted(who, table.label), _what_it_waits_for(party, table), picture)
-    if any(_is_settled(party, table) for table in own_tables):
+    if any(party.outcome_is_out(table) for table in own_tables):
         yield _what_comes_next(party, {seat.guest for seats in own_tables.values() for seat in seats})
 
 
@@ -115,7 +110,7 @@ def _what_it_waits_for(party: Party, table: PartyTable) -> Msg:
 
 def _what_comes_next(party: Party, own_guests: set[Guest]) -> Note:
     tables = [table for table in party.tables if table.can_be_played or (table.has_own_bowl and table.seats)]
-    settled = [table for table in party.tables if _is_settled(party, table)]
+    settled = [table for table in party.tables if party.outcome_is_out(table)]
     unfinished = sum(table not in settled for table in tables)
     winners = {seat.guest: seat for seat in filter(None, (table.winner for table in settled))}
     next_up: Text
@@ -149,7 +144,7 @@ def _the_final(party: Party, final: FinalTable) -> Iterable[Block]:
 def _table_after_the_final_began(party: Party, table: PartyTable, seats: Sequence[Seat]) -> Note:
     if table.has_own_bowl and not table.finished:
         return Note(table.label, Msg("The host has not recorded a winner."))
-    if not _is_settled(party, table):
+    if not party.outcome_is_out(table):
         words = Msg("This table has not finished.") if table.has_throws else Msg("This table has not played.")
         return Note(table.label, words)
     winner, final = _own_winner(table, seats), party.final.table

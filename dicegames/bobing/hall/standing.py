@@ -30,12 +30,3 @@ def standing_of(party: Party, table: PartyTable) -> Standing:
     if claim := position.leader:
         return Standing(seats[claim.seat], claim.throw, False, progress)
     return Standing(None, None, False, progress)
-
-
-def tables_in_play(party: Party) -> list[PartyTable]:
-    """Return the tables that have started, and are not known to have finished."""
-    return [
-        table
-        for table in party.tables
-        if table.is_started and not (table.over and party.revealed_version(table) == table.version)
-    ]

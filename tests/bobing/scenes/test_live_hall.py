@@ -322,3 +322,36 @@ def test_the_workbook_and_the_printed_sheets_say_how_each_table_plays():
     assert [str(row[1]) for row in rows] == ["On phones", "With a scorer", "On the TV", "On the TV", "On paper"]
     page = table_sheets.document(table_sheets.contents(party), "en")
     assert (page.count("Scan the code"), page.count("mark it below")) == (2, 3)
+
+
+def test_the_hall_says_nothing_of_the_finals_end_while_its_last_throw_is_rolling(driver):
+    party = party_of(4, on_tv=0)
+    click_winners(party)
+    play(party.seat_final(), "start 1 1", LOW)
+    party.set_final_dice(False)
+    app = driver(party.record(), **SMALL)
+    app.services.navigator.show_evening(app.evening)
+    app.rest()
+    app.load(NOTHING)
+    play(app.evening.final.table, "throw")
+    app.wait(0.25)
+    assert app.evening.over and (app.text("progress"), app.text("next")) == (
+        "The final is being played",
+        "On to the final!",
+    )
+    app.wait(1.5)
+    assert (app.text("progress"), app.text("next")) == ("G2 is Champion of Champions!", "See the crowning")
+
+
+def test_a_crowning_keeps_its_champion_when_a_table_that_played_on_gets_a_winner(hall):
+    app = hall([OWN_BOWL, SCORER], guests=24)
+    click_winners(app.evening)
+    app.click("menu", "final", "start")
+    assert "there will be a final after all" in app.text("body")
+    app.tap("confirm")
+    app.wait(1)
+    play(app.evening.tables[1], LOW, "end")
+    app.rest()
+    assert app.route == "crowning" and app.text("title") == "G0 is Champion of Champions!"
+    app.click("hall")
+    assert app.text("next") == "On to the final!"

@@ -88,7 +88,7 @@ class Crowning(ResultsScene[FinalTable | None]):
 
     def __init__(self, services: Services, party: Party) -> None:
         super().__init__(services, party.final.table)
-        self.party = party
+        self._outcome = party.outcome
         self._placings = {placing.place: placing for placing in party.placings() if placing.place in PODIUM}
         self._prizes = {account.place: account.won for account in party.accounts() if account.place}
         on_podium = {placing.seat.guest for placing in self._placings.values()}
@@ -98,6 +98,11 @@ class Crowning(ResultsScene[FinalTable | None]):
         self._began: dict[object, float] = {}  # when each part of the show did: a place, "crown" or "glory"
 
     # The show
+
+    @property
+    def outcome(self) -> Text:
+        """The show keeps its champion, even if a table that plays on gets a winner meanwhile."""
+        return self._outcome
 
     def ceremony(self) -> Script:
         sound = self.services.sound

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from dicegames.bobing.hall.party import Party
-from dicegames.bobing.hall.standing import standing_of, tables_in_play
+from dicegames.bobing.hall.standing import standing_of
 from dicegames.bobing.prizes.final_prizes import PlacePrize
 from dicegames.bobing.prizes.form import form_of
 from dicegames.bobing.prizes.prize_words import prize_name, prize_phrase
@@ -24,6 +24,8 @@ from dicegames.widgets.theme import CREAM, GOLD
 
 _PRIZES, _AGAIN = FOOT_LEFT.trim(right=160), FOOT_RIGHT.trim(left=100)
 _NO_WINNER = Msg("No table has a winner yet.")
+_NOBODY_IN_THE_FINAL = Msg("They can play on for their own prizes, but will have nobody in the final.")
+_FINAL_AFTER_ALL = Msg("They can play on. If one of them gets a Top Scholar, there will be a final after all.")
 
 
 class FinalPage(PartyPage):
@@ -63,8 +65,8 @@ class FinalPage(PartyPage):
 
     def _ask_to_begin(self) -> None:
         if body := self._unfinished_tables():
-            if tables_in_play(self.party):
-                body = stacked([body, Msg("They can play on for their own prizes, but will have nobody in the final.")])
+            if self.party.tables_in_play:
+                body = stacked([body, _FINAL_AFTER_ALL if len(self._known_finalists()) == 1 else _NOBODY_IN_THE_FINAL])
             self.confirm(Msg("Start without them?"), body, Msg("Start"), self._begin)
         else:
             self._begin()
@@ -88,7 +90,7 @@ class FinalPage(PartyPage):
         yield from choices("real-dice", middle.low_buttons.row(2, 12, 340), dice, final.real_dice, party.set_final_dice)
         yield final_prizes_button(self.services, party, _PRIZES)
         if begun_table:
-            words = Msg("See the crowning") if party.over else Msg("Play on")
+            words = Msg("See the crowning") if party.is_decided else Msg("Play on")
             yield Button("start", MAIN_BUTTON, words, partial(self.navigator.show_table, begun_table), main=True)
             again = self._ask_to_begin_again if party.winners() else None
             tone = "ivory" if party.finalists_changed else "dark"

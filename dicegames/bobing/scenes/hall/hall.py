@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import partial
 
 from dicegames.bobing.hall.party import Party
-from dicegames.bobing.hall.standing import tables_in_play
 from dicegames.bobing.hall.tables import PartyTable
 from dicegames.bobing.hall.watch import TableWatch, Thrown, best_in_the_room
 from dicegames.bobing.scenes.hall import small_bowl
@@ -66,7 +65,7 @@ class Hall(PartyPage):
         has_side = len(party.tables) <= _MOST_WITH_SIDE
         self._best_boxes = _BEST_AT_THE_SIDE if has_side else _BEST_AT_THE_FOOT
         self._tables = live_tables(self._watches, _LIVE_FLOOR.trim(right=_SIDE.w + 16 if has_side else 0))
-        self._is_live = party.has_begun or bool(tables_in_play(party))
+        self._is_live = party.has_begun or bool(party.tables_in_play)
         self._shows_code = bool(self.services.phones) and any(watch.needs_phones for watch in self._watches)
         self._floor = Floor(WHOLE_FLOOR.trim(right=_SIDE.w + 16 if self._shows_code else 0))
         self._looked_at: dict[LiveTable, object] = {}
@@ -103,7 +102,7 @@ class Hall(PartyPage):
         return *self._cheers.preload(), self._tables[0].rays, *small_bowl.pictures(self._tables[0].layout.edge)
 
     def update(self, seconds: float) -> None:
-        if not self._is_live and tables_in_play(self.party):
+        if not self._is_live and self.party.tables_in_play:
             self._watch_afresh()
             self.services.manager.redraw()
         self._cheers.update(seconds)  # first, so that a show and its table's new sign are not drawn in one frame
@@ -167,7 +166,7 @@ class Hall(PartyPage):
         services, party, show = self.services, self.party, self.navigator.show_table
         button = partial(Button, "next", MAIN_BUTTON, main=True, may_truncate=True)
         to_the_final = button(Msg("On to the final!"), self.opener(FinalPage, party))
-        if party.over and not party.finalists_changed:
+        if party.is_decided and not party.finalists_changed:
             return button(Msg("See the crowning"), lambda: services.manager.reset(Crowning(services, party)))
         if party.final.begun:
             return to_the_final
@@ -248,7 +247,7 @@ class Hall(PartyPage):
         party = self.party
         if party.finalists_changed:
             return Msg("The winners have changed since the final began")
-        if party.over:
+        if party.is_decided:
             return party.outcome
         if party.final.begun:
             return Msg("The final is being played")

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import partial
 
 from dicegames.bobing.hall.party import Party
-from dicegames.bobing.hall.standing import tables_in_play
 from dicegames.bobing.scenes.hall.final_page import FinalPage
 from dicegames.bobing.scenes.results.handing_out import open_hand_out
 from dicegames.bobing.scenes.rules_page import time_stepper
@@ -64,7 +63,7 @@ class HallPause(PauseScreen):
 
     def _leave(self) -> None:
         """A click too many on the hall's own button lands here, and must not stop the whole room."""
-        if any(table.plays_without_tv for table in tables_in_play(self.party)):
+        if any(table.plays_without_tv for table in self.party.tables_in_play):
             body = Msg("Every table stops until you open the party again.")
             self.confirm(Msg("Leave the party?"), body, Msg("Main menu"), self.navigator.main_menu)
         else:
@@ -78,9 +77,8 @@ class HallPause(PauseScreen):
 
     def _clock(self) -> Iterable[Node]:
         party = self.party
-        unfinished = [table for table in party.tables if table.can_be_played and not (table.has_own_bowl or table.over)]
-        if unfinished:
-            is_fixed = all(table.position.last_round_called for table in unfinished)
+        if tables := party.tables_to_finish:
+            is_fixed = all(table.position.last_round_called for table in tables)
             yield Panel(_CLOCK, "night")
             yield Label(_CLOCK_WORDS, Msg("Time left for all tables"), 40, CREAM, LEFT, bold=True)
             yield from time_stepper(party.seconds_left, party.set_time_left, is_fixed, _STEPPER)

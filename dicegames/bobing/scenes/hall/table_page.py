@@ -189,7 +189,7 @@ class PartyTablePage(PartyPage):
                 yield Group(self._paper_buttons(middle.tall_buttons))
             else:
                 yield from self._mode_buttons(middle.tall_buttons)
-        is_ending = table.over and not self._standing.is_finished and not table.has_own_bowl  # which is not told yet
+        is_ending = table.over and not self.party.end_is_revealed(table)
         why_not = None if is_ending else self.party.why_not_add(table)
         add = None if why_not else partial(open_new_guest_editor, self.services, table)
         yield Button("add", _ADD, Msg("Add a guest"), add, why_disabled=why_not or "")

@@ -13,7 +13,6 @@ from dicegames.bobing.art.hall import crown
 from dicegames.bobing.art.hat import hat
 from dicegames.bobing.evening import TITLE_WIDTH, BobingEvening
 from dicegames.bobing.hall.party import Party
-from dicegames.bobing.hall.standing import tables_in_play
 from dicegames.bobing.prizes.account import Account, Tick, Winnings
 from dicegames.bobing.prizes.prize_words import prizes_in_words
 from dicegames.bobing.scenes.figures import Headgear, Spot, standing_bird
@@ -112,7 +111,7 @@ class HandingOutPage(Page):
 
     @property
     def _tables_in_play(self) -> Sequence[BobingTable]:
-        return tables_in_play(self._evening) if isinstance(self._evening, Party) else ()
+        return self._evening.tables_in_play if isinstance(self._evening, Party) else ()
 
     def _read_plates(self) -> None:
         """Work the plates out again, if they may have changed. Each keeps its place, and a new one comes last."""
