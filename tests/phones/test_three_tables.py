@@ -48,15 +48,19 @@ class Throwers:
     def __init__(self, *phones):
         self.phones, self.moves, self.waiting = phones, [], None
 
-    def tap(self):
-        """Throw, if the last throw has landed and a phone is ready, and return whether one did."""
+    def has_landed(self):
+        """Return whether the last throw has been shown, and note its faces."""
         if self.waiting:
             phone, position = self.waiting
-            faces = next((faces for at, faces in phone.run("() => diceAt") if at != position), None)
-            if faces is None:
-                return False
-            self.moves.append("throw " + " ".join(map(str, sorted(faces))))
-            self.waiting = None
+            if faces := next((faces for at, faces in phone.run("() => diceAt") if at != position), None):
+                self.moves.append("throw " + " ".join(map(str, sorted(faces))))
+                self.waiting = None
+        return not self.waiting
+
+    def tap(self):
+        """Throw, if the last throw has landed and a phone is ready, and return whether one did."""
+        if not self.has_landed():
+            return False
         phone = next((phone for phone in self.phones if "throw" in phone.buttons()), None)
         if phone:
             self.waiting = phone, position_of(phone)
@@ -150,6 +154,7 @@ def test_three_tables_play_through_a_kill_and_the_final_and_the_workbook_agrees(
         keypad.until(lambda: not keypad.trouble)
         host.click_until("continue", lambda scene, buttons: scene == "hall")
         play_until(lambda: host.look()[1].get("next") == "On to the final!", players)
+        bowl.until(lambda: on_own_phones.has_landed() and on_the_bowl.has_landed())
 
         host.click_until("next", lambda scene, buttons: scene == "party-final")
         host.click_until("start", lambda scene, buttons: scene == "final")
@@ -169,10 +174,11 @@ def test_three_tables_play_through_a_kill_and_the_final_and_the_workbook_agrees(
     (path,) = home.glob("games/*.json")
     saved = json.loads(path.read_text(encoding="utf-8"))
     records = [*(table["record"] for table in saved["tables"]), saved["final"]["record"]]
-    in_the_final.moves.append(throws_of(records[-1])[-1])  # only the TV shows the last throw of its own game
+    if in_the_final.waiting:  # the phone leaves the last throw of the TV's game to the TV
+        in_the_final.moves.append(throws_of(records[-1])[-1])
     games = []
     for record, player in zip(records, [*players, in_the_final], strict=True):
-        assert throws_of(record) == player.moves
+        assert throws_of(record) == player.moves, record["players"]
         games.append(replay(record | {"moves": [record["moves"][0], *player.moves]}).summary())
     assert all(game["over"] for game in games)
     *at_tables, final = games
