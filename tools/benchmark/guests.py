@@ -21,9 +21,9 @@ _PICTURE = re.compile(r'"([a-z-]+-[0-9a-f]{8}-[0-9]+)"')
 class Phone:
     """A phone keeps its screen up to date, and fetches each picture once."""
 
-    def __init__(self, session: ClientSession) -> None:
-        self._session, self._seen = session, ""
-        self._pictures: dict[str, asyncio.Task[None]] = {}
+    def __init__(self, session: ClientSession, fetches: asyncio.TaskGroup) -> None:
+        self._session, self._fetches, self._seen = session, fetches, ""
+        self._pictures: set[str] = set()
         self._secret: dict[str, str] = {}  # the header, which pictures do not have
         self._polled_at = 0.0
         self._state: dict[str, Any] = {}
@@ -43,8 +43,9 @@ class Phone:
             if response.status == 200:
                 self._seen, text = response.headers["X-State"], await response.text()
                 self._state = json.loads(text)
-                for path in set(_PICTURE.findall(text)) - self._pictures.keys():
-                    self._pictures[path] = asyncio.create_task(self._fetch(path))
+                for path in set(_PICTURE.findall(text)) - self._pictures:
+                    self._pictures.add(path)
+                    self._fetches.create_task(self._fetch(path))
                 return
 
     @property
@@ -61,10 +62,9 @@ class Phone:
             await self.next_screen()
 
     async def throw(self) -> None:
-        tapping = asyncio.create_task(self._tap("throw"))
+        self._fetches.create_task(self._tap("throw"))
         while not self.cup.get("is_rolling"):
             await self.next_screen()
-        await tapping
 
 
 async def play(url: str, tables: list[list[str]], seconds_to_join: float, seconds_to_play: float) -> dict[str, Any]:
@@ -76,8 +76,9 @@ async def play(url: str, tables: list[list[str]], seconds_to_join: float, second
     async def be_a_guest(guest_id: str, beat: float) -> None:
         await asyncio.sleep(rng.uniform(0, seconds_to_join))
         connector = TCPConnector(limit=6, keepalive_timeout=1)  # a browser would retry on one that the app has closed
-        async with ClientSession(url, connector=connector, raise_for_status=True) as session:
-            phone, began = Phone(session), time.perf_counter()
+        session = ClientSession(url, connector=connector, raise_for_status=True)
+        async with session, asyncio.TaskGroup() as fetches:
+            phone, began = Phone(session, fetches), time.perf_counter()
             await phone.join(guest_id)
             joins.append(1000 * (time.perf_counter() - began))
             if len(joins) == count:

@@ -63,11 +63,10 @@ def page_bytes() -> int:
     from dicegames.scenes.phones.pictures import recipe_of
     from dicegames.text.names import BIRD_NAMES
 
-    birds = [Art("bird", (bird, "calm")) for bird in BIRD_NAMES]
-    happy_birds = [Art("bird", (bird, "happy")) for bird in ("peacock", "owl", "hen")]  # its own, and two winners
+    birds = [Art("bird", (bird, mood)) for bird in BIRD_NAMES for mood in ("calm", "happy")]
     dice = [Art("die", face) for face in range(1, 7)]
     prizes = [Art("prize", Line(tier, 1, name)) for tier in TIERS for name in (None, "gift", *_NAMED_PRIZES)]
-    bobing = LOGO, *birds, *happy_birds, *dice, *prizes, Art("bowl"), Art("hat")
+    bobing = LOGO, *birds, *dice, *prizes, Art("bowl"), Art("hat")
     pickomino = *dice, Art("worm"), *(Art("tile", tile) for tile in TILES)
     recipes = {recipe_of(art, BOBING_ART) for art in bobing} | {recipe_of(art, PICKOMINO_ART) for art in pickomino}
     page = Files()
