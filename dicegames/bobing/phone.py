@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
-from typing import cast
+from typing import Literal, cast
 
 from dicegames.bobing.moves import STAND_IN_THROW, START, THROW
 from dicegames.bobing.narration import RUSHING, announce, ending_status, throw_of
@@ -107,19 +107,23 @@ def _last_throw(shown: Shown) -> Step[Bobing] | None:
 def _bowl(shown: Shown, actions: Actions, may_throw: bool, hint: Text) -> Iterable[Block]:
     """Yield the last result and the bowl. The dice tumble only on a phone that `may_throw` for the present player."""
     table, position, step = cast(BobingTable, actions.table), shown.position, _last_throw(shown)
-    throw, words, action = step and throw_of(step), _what_goes_on(shown, table), None
+    words, action = _what_goes_on(shown, table), None
     if may_throw and not table.throws_for(position.seat):
         words, action = Msg("{name}, throw!", name=shown.names[position.seat]), actions.play(THROW)
         hint = hint or Msg("Tap, or swipe up")
-    faces = throw.arranged if throw else step.move.numbers(2) if step and step.move.word == START.word else ()
+    throw = throw_of(step) if step else None
+    faces: Sequence[int] = throw.arranged if throw else ()
+    if step and step.move.word == START.word:
+        faces = step.move.numbers(2)
     is_good_news = bool(step and gains(step.before.seat, step.events))
+    cheer: Literal["", "prize"] = "prize" if is_good_news else ""
     yield _result(step, shown, is_good_news) if step else Heading(table.label or BOBING.title)
     yield Cup(
         PhoneButton("throw", words, action, hint, dice(faces), "gold"),
         Art("bowl"),
         faces=dice(range(1, 7)),
         is_rolling=may_throw and actions.evening.is_rolling(table),
-        cheer="top" if throw and throw.tier == TOP else "prize" if is_good_news else "",
+        cheer="top" if throw and throw.tier == TOP else cheer,
         player=bird(shown.seats[position.seat]) if _is_somebodys_turn(shown, table) else None,
         scoring=sum(face in throw.rank_faces for face in faces) if throw and throw.tier else 0,
     )
@@ -189,7 +193,9 @@ def _next_turn(position: Bobing, seats: Sequence[int]) -> Text:
     if all(seat in position.away for seat in seats):
         return Msg("You are marked as away. The host can bring you back.")
     turns = next((turns for turns, seat in enumerate(_coming_turns(position)) if seat in seats), None)
-    return Msg("You have had your last throw") if turns is None else turns_to_wait(turns) if turns else ""
+    if turns is None:
+        return Msg("You have had your last throw")
+    return turns_to_wait(turns) if turns else ""
 
 
 def _last_result(shown: Shown) -> Iterable[Block]:

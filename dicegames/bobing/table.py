@@ -117,18 +117,11 @@ class BobingTable(Table[Bobing, BobingOptions]):
     @property
     def progress(self) -> Msg:
         """The progress says in a few words how far the table is."""
-        position = self.position
         if self.winner:
             return Msg("Finished")
         if not self.can_be_played:
             return Msg("Too few to play")
-        if position.over:
-            return Msg("No Top Scholar")
-        if not self.has_throws:
-            return Msg("Not begun")
-        if position.last_round or not position.prizes.lower_tiers_left:
-            return Msg("Nearly over")
-        return Plural("{n} prize left", "{n} prizes left", n=position.prizes.lower_tiers_left)
+        return Msg("No Top Scholar") if self.over else progress_after(self.steps)
 
     # Who has won what
 
@@ -297,6 +290,16 @@ class BobingTable(Table[Bobing, BobingOptions]):
         record = self.rematch(left_out)
         left = [line._replace(quantity=count).to_json() for line, count in prizes_left(self.position).items()]
         return record | {"prizes": left, "full_prizes": record.get("prizes", [line.to_json() for line in FULL_SET])}
+
+
+def progress_after(steps: Sequence[Step[Bobing]]) -> Msg:
+    """Say how far these steps have taken a game that is not over."""
+    if not any(step.move.word in THROW_WORDS for step in steps):
+        return Msg("Not begun")
+    position = steps[-1].after
+    if position.last_round or not position.prizes.lower_tiers_left:
+        return Msg("Nearly over")
+    return Plural("{n} prize left", "{n} prizes left", n=position.prizes.lower_tiers_left)
 
 
 def _by_tier(prizes: Counter[Line]) -> dict[str, int]:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.tables import PartyTable
-from dicegames.bobing.hall.ways import how_it_plays
 from dicegames.bobing.prizes.account import Account, Tick, Winnings, total_value
 from dicegames.bobing.prizes.shopping import shopping_sheets
 from dicegames.evening.guests import Guest
@@ -148,7 +147,7 @@ class _Report:
         rows: list[list[CellValue]] = []
         for table in self._tables:
             winner, throw = table.winner, table.leading_throw
-            played = how_it_plays(table) if isinstance(table, PartyTable) else None
+            played = table.how_it_plays if isinstance(table, PartyTable) else None
             won = [winner.whole_name, throw.name if throw else None] if winner else [None, None]
             progress = table.progress if winner or not table.has_own_bowl else None
             rows.append([table.label, played, *won, progress, guests.pop(table, 0)])

@@ -50,8 +50,9 @@ class TableActions(Generic[G, Options]):
     @property
     def position_name(self) -> str:
         """A phone sends this back with its tap. It is the same after a restart, so a tap that was cut off can count."""
-        was_just_undone = self.shown.version == self.table.replayed_version
-        return f"{self.table.id[:32]}.{len(self.shown.steps)}.{self.shown.version if was_just_undone else 0}"
+        # After an Undo, the number of steps is that of an earlier position.
+        undo = self.shown.version if self.shown.version == self.table.replayed_version else 0
+        return f"{self.table.id[:32]}.{len(self.shown.steps)}.{undo}"
 
     def play(self, move: Move) -> TapAction | None:
         """Return an action that makes `move` for the player whose turn it is, or None if phones must wait."""
@@ -107,5 +108,5 @@ class PhoneGame(Generic[G, Options]):
         return ()
 
     def in_the_hall(self, evening: AnyEvening, places: Mapping[Any, Sequence[Seat]]) -> Iterable[Block]:
-        """Say how a party stands, and what comes next, to a phone that has these seats and nothing to play."""
+        """Tell a phone that has these seats how a party stands, in a heading, and then what comes next."""
         return ()

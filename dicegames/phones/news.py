@@ -1,7 +1,6 @@
 """The news is what a phone says while it has nothing to play: how things stand, what was won, and what comes next."""
 
 from collections.abc import Iterable
-from itertools import islice
 from typing import Any
 
 from dicegames.evening.evening import AnyEvening
@@ -16,7 +15,7 @@ from dicegames.phones.seat_requests import SeatRequests
 from dicegames.text.messages import Msg, Text, dotted
 
 RESULTS_PICTURE = "results"  # the kind of its `Art`, whose key is a language
-_LOOK_AT_THE_TV = Msg("Look at the TV!")
+LOOK_AT_THE_TV = Msg("Look at the TV!")
 
 
 class News:
@@ -46,20 +45,24 @@ class News:
 
     def under_play(self, evening: AnyEvening, table: AnyTable) -> Iterable[Block]:
         """A scorer's finished table hears what comes next, and a table that plays on hears of the final."""
-        final = self._requests.seating.final
-        news = self._game.in_the_hall(evening, self._places)
+        if not evening.has_hall:
+            return
+        final, has_results = self._requests.seating.final, results_are_out(evening)
         if evening.outcome_is_out(table):
             if self._phone.draft is None:  # or else the log is open
-                yield from islice(news, 1, None)  # as the scorer's screen says who has won
+                _, *under_heading = self._game.in_the_hall(evening, self._places)  # the scorer's screen has its own
+                yield from under_heading
                 yield from self._winnings(evening)
-        elif table is not final and ((final and final.is_started) or results_are_out(evening)):
-            yield from (Note(block.text, block.detail) for block in islice(news, 1) if isinstance(block, Heading))
-            if results_are_out(evening):
+        elif table is not final and (has_results or (final and final.is_started)):
+            heading = next(iter(self._game.in_the_hall(evening, self._places)))
+            if isinstance(heading, Heading):
+                yield Note(heading.text, heading.detail)
+            if has_results:
                 yield Buttons([self._picture_button()])
 
     def _heading(self, text: Text, detail: Text, mood: str = "calm") -> Heading:
-        guests = self._requests.guests_here(self._phone) or self._phone.guests
-        return Heading(text, detail, bird(self._requests.seat_to_show(guests[-1]), mood) if guests else LOGO)
+        seats = self._requests.seats_to_show(self._phone)
+        return Heading(text, detail, bird(seats[-1], mood) if seats else LOGO)
 
     def _waiting(self, evening: AnyEvening) -> Iterable[Block]:
         def is_held(table: AnyTable) -> bool:
@@ -73,9 +76,9 @@ class News:
         elif evening.is_being_set_up:
             yield self._heading(Msg("You are in!"), Msg("The host starts the game on the TV."), "happy")
         elif evening.over:
-            yield self._heading(Msg("The game is over."), _LOOK_AT_THE_TV)
+            yield self._heading(Msg("The game is over."), LOOK_AT_THE_TV)
         else:
-            yield self._heading(Msg("You are in!"), _LOOK_AT_THE_TV, "happy")
+            yield self._heading(Msg("You are in!"), LOOK_AT_THE_TV, "happy")
 
     def _things_to_do(self, evening: AnyEvening) -> Iterable[Block]:
         """Until their table starts, the guest who joined last can put their name right, and choose a bird."""
@@ -114,7 +117,9 @@ class News:
 
     def _awards(self, evening: AnyEvening) -> Iterable[Block]:
         for table, seats in self._places.items():
-            for seat in seats if evening.outcome_is_out(table) and not table.has_own_bowl else ():
+            if table.has_own_bowl or not evening.outcome_is_out(table):
+                continue
+            for seat in seats:
                 if award := self._requests.seating.award_of(table, seat):
                     yield Note(dotted(seat.label if len(self._phone.guests) > 1 else "", award.title), award.detail)
 

@@ -95,9 +95,13 @@ class Places:
         """Return those of a phone's guests who have a seat at this evening."""
         return [guest for guest in phone.guests if guest in self.seating.homes]
 
+    def seats_to_show(self, phone: Phone) -> list[Seat]:
+        """Return a seat for each of a phone's guests. Those of an earlier evening count only if it has no others."""
+        return [self.seat_to_show(guest) for guest in self.guests_here(phone) or phone.guests]
+
     def names_on(self, phone: Phone) -> list[Text]:
-        """Name a phone's guests and its role. Guests of an earlier evening are left out, unless it has no others."""
-        names = [self.seat_to_show(guest).label for guest in self.guests_here(phone) or phone.guests]
+        """Name a phone's guests and its role."""
+        names = [seat.label for seat in self.seats_to_show(phone)]
         return list(filter(None, [*names, self.role_name(phone)]))
 
     def is_seated(self, phone: Phone) -> bool:

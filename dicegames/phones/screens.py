@@ -81,7 +81,8 @@ class Screens:
             has_just_played = any(step.before.seat in self._seat_numbers(last) for step in last.shown.steps[-1:])
             if has_just_played or self._has_work_at(last):
                 return last
-        return next(filter(self._has_work_at, self._in_play), last or self._in_play[-1])
+        with_work = next(filter(self._has_work_at, self._in_play), None)
+        return with_work or last or self._in_play[-1]
 
     @property
     def menu_button(self) -> PhoneButton | None:
@@ -95,8 +96,7 @@ class Screens:
             if actions is not self.actions and self._has_work_at(actions):
                 return self._other_table_button(actions)
         requests, phone = self._requests, self._phone
-        guests = (requests.guests_here(phone) or phone.guests)[:_MOST_BIRDS_ON_THE_MENU]
-        birds = [bird(requests.seat_to_show(guest)) for guest in guests]
+        birds = [bird(seat) for seat in requests.seats_to_show(phone)[:_MOST_BIRDS_ON_THE_MENU]]
         return PhoneButton("menu", listed(requests.names_on(phone)), self._pages.opener("seats"), pictures=birds)
 
     def _other_table_button(self, actions: TableActions[Any, Any]) -> PhoneButton:
@@ -111,14 +111,14 @@ class Screens:
     # Which screen
 
     def current(self) -> PhoneScreen:
-        phone = self._phone
+        phone, is_own_turn = self._phone, self._whose_turn is not None
         if self._is_asking:
             return PhoneScreen(list(self._pages.asking_the_host()), page="asking")
         if self._is_on_seat_pages:
             name = "seats" if phone.page == "game" else phone.page
-            return PhoneScreen(list(self._pages.current()), lit=self._whose_turn is not None, page=name)
+            return PhoneScreen(list(self._pages.current()), lit=is_own_turn, page=name)
         if phone.page == "picture":
-            return PhoneScreen(list(self._news.picture()), lit=self._whose_turn is not None, page="picture")
+            return PhoneScreen(list(self._news.picture()), lit=is_own_turn, page="picture")
         if self.actions:
             phone.table = self.actions.table
             screen = self._play(self.actions)

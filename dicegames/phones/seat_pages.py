@@ -110,7 +110,7 @@ class SeatPages:
             yield Heading(evening.title) if evening else Heading(Msg("Dice Games"), NO_GAME, LOGO)
         yield from self.notice()
         if evening:
-            has_seat = any(guest in self._seating.homes for guest in phone.guests)
+            has_seat = bool(requests.guests_here(phone))
             label = Msg("Play for somebody else too") if has_seat else Msg("Type your name, or tap your seat")
             join = PhoneButton("join", Msg("Join"), lambda tap: requests.join(phone, tap.text), tone="gold")
             yield NameField(label, join)
@@ -186,7 +186,7 @@ class SeatPages:
         return PhoneButton("new", words, lambda tap: self._requests.use_name(self._phone), tone="dark")
 
     def _taken(self) -> Iterable[Block]:
-        phone, requests, (name, (seat,), _, _) = self._phone, self._requests, self._choice
+        phone, requests, seat = self._phone, self._requests, self._choice.seats[0]
 
         def ask(button: str, words: Msg, with_the_rest: bool, tone: Tone, detail: Text = "") -> PhoneButton:
             action = partial(requests.ask_for_taken_seat, phone, seat.guest, with_the_rest)
@@ -202,7 +202,7 @@ class SeatPages:
             buttons.append(ask("only", Msg("Move only {name} here", name=seat.label), False, "ivory"))
         else:
             buttons = [ask("mine", Msg("That is me"), False, "gold", Msg("Move the seat to this phone"))]
-        if name and not self._choice.table:
+        if self._choice.name and not self._choice.table:
             buttons.append(self._new_guest_button())
         yield Buttons(buttons, "column")
 
@@ -266,12 +266,9 @@ class SeatPages:
         tables = [table for table in self._requests.evening.all_tables if not table.has_own_bowl]
         yield Heading(_role_words(tables), Msg("Which table?"))
         yield from self.notice()
+        tables.sort(key=lambda table: table is not self._seating.final)  # it comes first, as the others are over
         for real_dice, what in _WHAT_A_ROLE_DOES.items():
-            # The final comes first, as the other tables are over by then.
-            alike = sorted(
-                (t for t in tables if t.options.real_dice == real_dice), key=self._seating.seats.__contains__
-            )
-            if alike:
+            if alike := [table for table in tables if table.options.real_dice == real_dice]:
                 yield replace(self._table_buttons("role", alike, self._requests.ask_for_role), title=what)
 
 

@@ -16,10 +16,9 @@ from dicegames.evening.evening import AnyEvening
 from dicegames.evening.guests import Guest
 from dicegames.evening.seats import Seat
 from dicegames.phones.blocks import LOGO, Block, Heading, Item, Note, Shelf, bird, dice
+from dicegames.phones.news import LOOK_AT_THE_TV
 from dicegames.phones.places import results_are_out
 from dicegames.text.messages import Msg, Plural, Text, dotted, listed, stacked
-
-_LOOK_AT_THE_TV = Msg("Look at the TV!")
 
 
 class PartyPhone(BobingPhone):
@@ -33,7 +32,7 @@ class PartyPhone(BobingPhone):
             champion = next((placing.seat for placing in party.placings()), None)
             yield Heading(party.outcome, picture=bird(champion, "happy") if champion else LOGO)
         elif party.is_decided:
-            yield Heading(Msg("And the Champion of Champions is…"), _LOOK_AT_THE_TV, LOGO)
+            yield Heading(Msg("And the Champion of Champions is…"), LOOK_AT_THE_TV, LOGO)
         elif final and (final.is_started or final is party.tv.table):
             yield from _the_final(party, final)
         else:
@@ -78,10 +77,6 @@ def _outcome(table: PartyTable) -> Msg:
     return Msg("{name} is Top Scholar!", name=table.winner.label) if table.winner else Msg("No Top Scholar this time")
 
 
-def _own_winner(table: PartyTable, seats: Sequence[Seat]) -> Seat | None:
-    return next((seat for seat in seats if table.winner and table.winner.guest is seat.guest), None)
-
-
 def _before_the_final(party: Party, own_tables: Mapping[PartyTable, Sequence[Seat]]) -> Iterable[Block]:
     for table, seats in own_tables.items():
         if party.outcome_is_out(table):
@@ -102,7 +97,7 @@ def _what_it_waits_for(party: Party, table: PartyTable) -> Msg:
     if not table.can_be_played:
         return Msg("This table has too few to play. The host can move you to another.")
     if table.is_started or table is party.tv.table:  # so the TV is showing its end, or a late guest's arrival
-        return _LOOK_AT_THE_TV
+        return LOOK_AT_THE_TV
     if table.plays_without_tv:
         return Msg("The host starts the game on the TV.")
     return Msg("Your table plays when the host opens it on the TV.")
@@ -110,9 +105,9 @@ def _what_it_waits_for(party: Party, table: PartyTable) -> Msg:
 
 def _what_comes_next(party: Party, own_guests: set[Guest]) -> Note:
     tables = [table for table in party.tables if table.can_be_played or (table.has_own_bowl and table.seats)]
-    settled = [table for table in party.tables if party.outcome_is_out(table)]
-    unfinished = sum(table not in settled for table in tables)
-    winners = {seat.guest: seat for seat in filter(None, (table.winner for table in settled))}
+    finished = [table for table in party.tables if party.outcome_is_out(table)]
+    unfinished = sum(table not in finished for table in tables)
+    winners = {table.winner.guest: table.winner for table in finished if table.winner}
     next_up: Text
     if unfinished:
         next_up = Plural(
@@ -147,8 +142,8 @@ def _table_after_the_final_began(party: Party, table: PartyTable, seats: Sequenc
     if not party.outcome_is_out(table):
         words = Msg("This table has not finished.") if table.has_throws else Msg("This table has not played.")
         return Note(table.label, words)
-    winner, final = _own_winner(table, seats), party.final.table
-    if winner and final and not final.seat_of(winner.guest):
+    winner, final = table.winner, party.final.table
+    if winner and final and not final.seat_of(winner.guest) and any(seat.guest is winner.guest for seat in seats):
         return Note(dotted(table.label, _outcome(table)), Msg("The final began without {name}.", name=winner.label))
     return Note(dotted(table.label, _outcome(table)))
 
@@ -158,7 +153,9 @@ def _table_after_the_final_began(party: Party, table: PartyTable, seats: Sequenc
 
 def _final_prizes(party: Party, guest: Guest) -> Iterable[Block]:
     placings = party.placings()
-    for account in party.final.accounts(placings) if any(each.seat.guest is guest for each in placings) else ():
+    if not any(each.seat.guest is guest for each in placings):
+        return
+    for account in party.final.accounts(placings):
         won = account.of(guest)
         if won and (won.prizes or account.place in PODIUM):
             yield Shelf(dotted(won.seat.label, place_name(account.place)), prize_items(won))

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from dicegames.bobing.evening import BobingEvening
-from dicegames.bobing.hall.party import MOST_TABLES, PARTY_FORMAT, Party
+from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.seating import (
     Seating,
     filled_evenly,
@@ -16,7 +16,8 @@ from dicegames.bobing.hall.seating import (
     table_counts,
     usual_table_count,
 )
-from dicegames.bobing.hall.ways import ON_PAPER, ON_PHONES, ON_TV, mode_for, way_of
+from dicegames.bobing.hall.stored_party import MOST_TABLES, PARTY_FORMAT
+from dicegames.bobing.hall.tables import ON_PAPER, ON_PHONES, ON_TV, mode_for
 from dicegames.bobing.pacing import SECONDS_A_THROW
 from dicegames.bobing.setup import BobingSetup
 from dicegames.bobing.table import BobingTable
@@ -213,7 +214,7 @@ class Plan(BobingSetup):
     @property
     def ways(self) -> Counter[str]:
         """A party's tables are counted by the way in which they play."""
-        return Counter(map(way_of, self.party.tables if self.party else ()))
+        return Counter(table.way for table in self.party.tables) if self.party else Counter()
 
     def set_way(self, way: str) -> None:
         """Have all of a party's tables play in one way, but for those that have begun."""

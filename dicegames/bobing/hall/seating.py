@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from dicegames.bobing.hall.party import MOST_TABLES
+from dicegames.bobing.hall.stored_party import MOST_TABLES
 from dicegames.bobing.hall.tables import MOST_AT_A_TABLE
 from dicegames.evening.guests import Guest
 from dicegames.evening.seats import Seat, give_birds

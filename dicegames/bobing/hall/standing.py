@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.tables import PartyTable
+from dicegames.bobing.table import progress_after
 from dicegames.evening.seats import Seat
 from dicegames.rules.bobing.ranks import Throw
-from dicegames.text.messages import Msg, Plural
+from dicegames.text.messages import Msg
 
 
 class Standing(NamedTuple):
@@ -25,8 +26,7 @@ class Standing(NamedTuple):
 def standing_of(party: Party, table: PartyTable) -> Standing:
     if table.has_own_bowl or party.revealed_version(table) == table.version:
         return Standing(table.leader, table.leading_throw, table.finished, table.progress)
-    position, _, seats, _ = party.revealed(table)
-    progress = Plural("{n} prize left", "{n} prizes left", n=position.prizes.lower_tiers_left)
+    position, steps, seats, _ = party.revealed(table)
     if claim := position.leader:
-        return Standing(seats[claim.seat], claim.throw, False, progress)
-    return Standing(None, None, False, progress)
+        return Standing(seats[claim.seat], claim.throw, False, progress_after(steps))
+    return Standing(None, None, False, progress_after(steps))

@@ -20,13 +20,20 @@ from dicegames.storage.fields import without
 from dicegames.text.messages import InputError, Msg
 from dicegames.text.names import table_label
 
-APP_DICE, REAL_DICE = "app_dice", "real_dice"  # on the TV
-PHONES, SCORER = "phones", "scorer"  # the same two kinds of dice, with no TV
-OWN_BOWL = "own_bowl"  # on paper
+# The host chooses one of three ways for a table to play, and a kind of dice. A table's mode is the two together.
+ON_PHONES, ON_TV, ON_PAPER = "phones", "tv", "own_bowl"
+WAY_NAMES = {ON_PHONES: Msg("On phones"), ON_TV: Msg("On the TV"), ON_PAPER: Msg("On paper")}
+PHONES, SCORER, APP_DICE, REAL_DICE, OWN_BOWL = "phones", "scorer", "app_dice", "real_dice", "own_bowl"
+_MODES = {ON_PHONES: (PHONES, SCORER), ON_TV: (APP_DICE, REAL_DICE), ON_PAPER: (OWN_BOWL, OWN_BOWL)}
 SHARED_KEYS = "rules", "prizes", "table"  # of the party; a table starts with them, unless it has its own
 MOST_AT_A_TABLE = Bobing.SEATS[-1]
 _RESULT_KEYS = "winner", "absent_winner", "paper"
 _KNOWN_KEYS = "name", "mode", "started", "guests", "record", "arrivals", *_RESULT_KEYS, *SHARED_KEYS
+
+
+def mode_for(way: str, real_dice: bool) -> str:
+    with_apps_dice, with_real_dice = _MODES[way]
+    return with_real_dice if real_dice else with_apps_dice
 
 
 def bobing_record(stored: Mapping[str, Any]) -> Any:
@@ -97,12 +104,18 @@ class PartyTable(BobingTable):
         return next((other for other in known if other.guest.id == seat.guest.id), seat)
 
     @property
-    def mode(self) -> str:
+    def way(self) -> str:
         if self.has_own_bowl:
-            return OWN_BOWL
-        if self.plays_without_tv:
-            return SCORER if self.options.real_dice else PHONES
-        return REAL_DICE if self.options.real_dice else APP_DICE
+            return ON_PAPER
+        return ON_PHONES if self.plays_without_tv else ON_TV
+
+    @property
+    def how_it_plays(self) -> Msg:
+        return Msg("With a scorer") if self.mode == SCORER else WAY_NAMES[self.way]
+
+    @property
+    def mode(self) -> str:
+        return mode_for(self.way, self.options.real_dice)
 
     @mode.setter
     def mode(self, mode: str) -> None:

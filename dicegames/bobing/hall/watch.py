@@ -39,7 +39,7 @@ class Thrown(NamedTuple):
     table: PartyTable
     seat: Seat
     throw: Throw | None
-    leader: Seat | None = None  # of the table, just after it
+    behind: Seat | None = None  # the table's leader just after it, if that is somebody else
 
     @property
     def faces(self) -> Dice:
@@ -54,6 +54,8 @@ class Thrown(NamedTuple):
 class TableWatch:
     """A watch holds what has been revealed of one table, as of its last `look`."""
 
+    position: Bobing
+
     def __init__(self, party: Party, table: PartyTable) -> None:
         self.party, self.table = party, table
         self.look(None)
@@ -61,10 +63,9 @@ class TableWatch:
     def look(self, phones: KnownPhones | None) -> None:
         """Bring the watch up to date."""
         party, table = self.party, self.table
-        self.position: Bobing
         self.position, self._steps, self.seats, self.version = party.revealed(table)
         self.standing = standing_of(party, table)
-        self.is_in_play = table.is_started and not self.standing.is_finished
+        self.is_in_play = table.is_started and not party.end_is_revealed(table)
         self.last = None if table.has_own_bowl else next(self._throws(reversed(self._steps)), None)
         self.needs_phones = self._needs_phones()
         self.is_ready, self.readiness = self._readiness(phones)
@@ -73,15 +74,17 @@ class TableWatch:
     def take_new_throws(self) -> list[Thrown]:
         """Return the throws that the hall has not had yet, also from while it was hidden. A correction brings none."""
         steps = self._steps
-        seen, self.party.seen_in_hall[self.table] = self.party.seen_in_hall.get(self.table, steps), steps
+        seen = self.party.seen_in_hall.get(self.table, steps)
+        self.party.seen_in_hall[self.table] = steps
         has_played_on = len(steps) > len(seen) and (not seen or steps[len(seen) - 1] is seen[-1])
         return list(self._throws(steps[len(seen) :])) if has_played_on else []
 
     def _throws(self, steps: Iterable[Step[Bobing]]) -> Iterator[Thrown]:
         for step in steps:
             if step.move.word in THROW_WORDS:
-                leader = self.seats[step.after.leader.seat] if step.after.leader else None
-                yield Thrown(self.table, self.seats[step.before.seat], throw_of(step), leader)
+                seat, leader = step.before.seat, step.after.leader
+                behind = self.seats[leader.seat] if leader and leader.seat != seat else None
+                yield Thrown(self.table, self.seats[seat], throw_of(step), behind)
 
     @property
     def best_throws(self) -> list[Thrown]:
@@ -96,10 +99,10 @@ class TableWatch:
     @property
     def share_done(self) -> float:
         """This share of the lesser prizes has been won, from 0 to 1."""
-        prizes = self.position.prizes
-        stock = sum(len(prizes.stock[tier]) for tier in LOWER_TIERS)
         if self.standing.is_finished:
             return 1
+        prizes = self.position.prizes
+        stock = sum(len(prizes.stock[tier]) for tier in LOWER_TIERS)
         return 1 - prizes.lower_tiers_left / stock if stock and self.last else 0
 
     def _needs_phones(self) -> bool:
@@ -119,7 +122,8 @@ class TableWatch:
             return True, Msg("Has a bowl")
         guests = [self.seats[seat].guest for seat in self.position.present if not table.throws_for(seat)]
         count = sum(map(phones.has_phone, guests)) if phones else 0
-        return count == len(guests), Msg("Phones: {n}/{total}", n=count, total=len(guests)) if count else _NO_PHONE
+        words = Msg("Phones: {n}/{total}", n=count, total=len(guests)) if count else _NO_PHONE
+        return count == len(guests), words
 
     def _stall(self, phones: KnownPhones | None) -> Text:
         """Say what the table is waiting for, if it has waited too long or no phone could go on."""

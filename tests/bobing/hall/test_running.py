@@ -4,7 +4,9 @@ from concurrent.futures import Future
 
 import pytest
 
+from dicegames.bobing.hall.standing import standing_of
 from tests.tables import MISS, ONE_FOUR, load, play
+from tools.loaded_dice import LoadedDice
 
 
 def party_with(*modes, control="person", file=None, **more):
@@ -177,3 +179,13 @@ def test_one_last_round_covers_every_table_even_one_that_is_still_choosing_who_s
     run(party, 2)
     assert [table.position.last_round_called for table in party.tables] == [True, True, False]
     assert not party.can_call_last_round
+
+
+def test_a_tables_progress_stays_as_it_was_while_its_dice_roll():
+    party = started("phones", prizes=[{"tier": "zhuangyuan", "count": 1}, {"tier": "yixiu", "count": 1}])
+    (table,) = party.tables
+    for faces, before in (("412366", "Not begun"), ("123566", "Nearly over")):
+        party.context.dice = LoadedDice(faces)
+        play(table, "throw")
+        assert party.is_rolling(table) and str(standing_of(party, table).progress) == before
+        run(party, 2)

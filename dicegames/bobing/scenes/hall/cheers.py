@@ -81,9 +81,7 @@ class Cheers:
         """Yield the show, which takes the place of the hall's title and so hides no table."""
         first, *others = self.shown
         yield Panel(_BANNER, "lacquer", lit=True)
-        yield from standing_bird(
-            first.seat.bird, _BIRD_SIZE, _BIRD_FEET, "happy", hat if first.leader is first.seat else None
-        )
+        yield from standing_bird(first.seat.bird, _BIRD_SIZE, _BIRD_FEET, "happy", None if first.behind else hat)
         yield Label(_HEADLINE, self._headline(), 66, GOLD, name="show-title", bold=True, may_truncate=True)
         if others:
             names = [dotted(each.table.label, each.seat.label) for each in self.shown[:_MOST_NAMED]]
@@ -96,18 +94,14 @@ class Cheers:
 
 def _who(thrown: Thrown) -> Text:
     """Name the thrower and, if they have not taken the hat, whoever has it."""
-    name, leader = thrown.seat.label, thrown.leader
-    if leader is None or leader is thrown.seat:
-        return name
-    return Msg("{name}, behind {leader}", name=name, leader=leader.label)
+    name = thrown.seat.label
+    return Msg("{name}, behind {leader}", name=name, leader=thrown.behind.label) if thrown.behind else name
 
 
 def _call(thrown: Thrown) -> Text:
     assert thrown.throw
-    call, leader = Msg("{name}: {throw}!", name=thrown.seat.label, throw=thrown.throw.name), thrown.leader
-    if leader is None or leader is thrown.seat:
-        return call
-    return stacked([call, Msg("{leader} still leads.", leader=leader.label)])
+    call = Msg("{name}: {throw}!", name=thrown.seat.label, throw=thrown.throw.name)
+    return stacked([call, Msg("{leader} still leads.", leader=thrown.behind.label)]) if thrown.behind else call
 
 
 def best_throws(entries: Sequence[tuple[str, Text, Text, Sequence[int]]], boxes: Sequence[Box]) -> Iterable[Node]:

@@ -1,4 +1,4 @@
-"""The hall's floor shows every table of a party, with its guests round it."""
+"""The floor shows who sits at each table of a party. `live_floor.py` shows the same tables in play."""
 
 import math
 from collections.abc import Callable, Container, Iterable, Sequence
@@ -24,6 +24,7 @@ from dicegames.widgets.theme import CREAM, GOLD, INK, MUTED
 
 WHOLE_FLOOR = BODY.trim(top=30, bottom=-10)
 _GRIDS = (2, 1), (3, 1), (4, 1), (3, 2), (4, 2), (5, 2), (4, 3), (5, 3), (6, 3), (6, 4)  # columns and rows
+_MOST_IN_ONE_ROW = max(columns for columns, rows in _GRIDS if rows == 1)
 _NAME_ROWS, _NAME_HEIGHT = 6, 40
 _WIDEST_NAMES = 480  # of the two columns together
 _MOST_IN_TOOLTIP = 12
@@ -110,12 +111,13 @@ class Floor:
             seating = zip(party.tables, party.seating().values(), standings, strict=True)
             self._looks = [_look_of(table, seats, each.leader, bool(each.winner)) for table, seats, each in seating]
         places = list(enumerate(zip(party.tables, self._looks, cells(self._area, len(party.tables)), strict=True)))
+        with_names = len(party.tables) <= _MOST_IN_ONE_ROW
         for number, (table, look, cell) in places:
-            tooltip = "" if cell.h == self._area.h else _who_sits([name for _, name in look.guests])
+            tooltip = "" if with_names else _who_sits([name for _, name in look.guests])
             yield Spot(f"table-{number}", cell, partial(click, table), table.label, tooltip=tooltip)
         for number, (table, look, cell) in places:
             look = look._replace(status=status(table), is_ready=table in ready)
-            yield self._memo(number, _table, number, look, cell, cell.h == self._area.h)
+            yield self._memo(number, _table, number, look, cell, with_names)
 
 
 def _look_of(table: PartyTable, seats: list[Seat], leader: Seat | None, has_won: bool) -> _Look:
@@ -158,17 +160,16 @@ def with_guests(
     """Draw a table and its guests from far to near, so that the table hides the feet of those behind it."""
     parts: list[tuple[float, Iterable[Node]]] = [(centre[1] + 0.06 * width, [Picture(pic(round_table, width), centre)])]
     for index, (bird, feet) in enumerate(zip(birds, _feet(centre, width, len(birds), arc), strict=True)):
-        size, mood, headgear = (0.31, "happy", hat) if index == leader else (0.27, "calm", None)
-        if index == cheering:
-            size, mood = 0.31, "happy"
+        size, mood = (0.31, "happy") if index in (leader, cheering) else (0.27, "calm")
+        headgear = hat if index == leader else None
         parts.append((feet[1], standing_bird(bird, round(size * width), feet, mood, headgear, feet[0] > centre[0])))
     return [node for _, nodes in sorted(parts, key=lambda part: part[0]) for node in nodes]
 
 
 def _sign(number: int, look: _Look, layout: _CellLayout) -> Iterable[Node]:
     box, name = layout.sign, f"status-{number}"
-    colour = GOLD if look.has_won else _READY_COLOUR if look.is_ready else SIGN_COLOUR
-    yield Picture(pic(pill, round(box.w), box.h, colour), box.centre)
+    colour = _READY_COLOUR if look.is_ready else SIGN_COLOUR
+    yield Picture(pic(pill, round(box.w), box.h, GOLD if look.has_won else colour), box.centre)
     if look.has_won and look.leader is not None:
         yield Picture(pic(hat, round(1.3 * box.h)), (box.x + 0.85 * box.h, box.cy - 3))
         words = box.trim(left=1.5 * box.h, right=12)

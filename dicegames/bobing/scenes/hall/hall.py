@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from dicegames.bobing.hall.party import Party
-from dicegames.bobing.hall.tables import PartyTable
+from dicegames.bobing.hall.tables import ON_TV, PartyTable
 from dicegames.bobing.hall.watch import TableWatch, Thrown, best_in_the_room
 from dicegames.bobing.scenes.hall import small_bowl
 from dicegames.bobing.scenes.hall.cheers import Cheers, best_throws
@@ -15,7 +15,8 @@ from dicegames.bobing.scenes.hall.floor import WHOLE_FLOOR, Floor
 from dicegames.bobing.scenes.hall.live_floor import LiveTable, live_tables
 from dicegames.bobing.scenes.hall.page import PartyPage
 from dicegames.bobing.scenes.hall.pause import HallPause
-from dicegames.bobing.scenes.hall.table_page import PartyTablePage, TablesPage
+from dicegames.bobing.scenes.hall.table_page import PartyTablePage
+from dicegames.bobing.scenes.hall.tables_page import TablesPage
 from dicegames.engine.drawing.canvas import Canvas
 from dicegames.engine.drawing.pictures import Pic
 from dicegames.engine.geometry import Box
@@ -35,6 +36,8 @@ _TABLES, _MENU = Box(1516, 54, 220, 76), Box(1748, 54, 76, 76)
 _PLAN, _HINT = FOOT_RIGHT.trim(left=284), FOOT_LEFT
 _LIVE_FLOOR = Box(96, 190, 1728, 714)
 _SIDE = Box(1484, 220, 340, 680)
+_ROOM_FOR_SIDE = _SIDE.w + 16
+_CODE_MARGIN = 12
 _CODE, _CODE_WORDS, _CODE_HINT = _SIDE.band(80, 340), _SIDE.band(10, 60), _SIDE.band(436, 200)
 # The best throws stand beside the tables or, if those need the whole floor, on either side of the main button.
 _MOST_WITH_SIDE = 12
@@ -64,12 +67,12 @@ class Hall(PartyPage):
         self._watches = [TableWatch(party, table) for table in party.tables]
         has_side = len(party.tables) <= _MOST_WITH_SIDE
         self._best_boxes = _BEST_AT_THE_SIDE if has_side else _BEST_AT_THE_FOOT
-        self._tables = live_tables(self._watches, _LIVE_FLOOR.trim(right=_SIDE.w + 16 if has_side else 0))
+        self._tables = live_tables(self._watches, _LIVE_FLOOR.trim(right=_ROOM_FOR_SIDE if has_side else 0))
         self._is_live = party.has_begun or bool(party.tables_in_play)
         self._shows_code = bool(self.services.phones) and any(watch.needs_phones for watch in self._watches)
-        self._floor = Floor(WHOLE_FLOOR.trim(right=_SIDE.w + 16 if self._shows_code else 0))
+        self._floor = Floor(WHOLE_FLOOR.trim(right=_ROOM_FOR_SIDE if self._shows_code else 0))
         self._looked_at: dict[LiveTable, object] = {}
-        self._latest_news: TableWatch | None = None
+        self._last_cheered = self._watches[0]
         self._follow_tables(0)
         self._rank_throws()
 
@@ -126,7 +129,7 @@ class Hall(PartyPage):
         for thrown in watch.take_new_throws():
             if thrown.is_top:
                 self._cheers.top_throw(thrown, table.layout.bowl)
-                self._latest_news = watch
+                self._last_cheered = watch
         if was_in_play and (winner := watch.standing.winner):
             words = stacked([watch.table.label, Msg("{name} is Top Scholar!", name=winner.label)])
             self._cheers.table_won(words, table.layout.bowl)
@@ -140,7 +143,7 @@ class Hall(PartyPage):
     # What a click does
 
     def _open_table(self, table: PartyTable) -> None:
-        if self._watches[self.party.tables.index(table)].is_in_play:
+        if table in self.party.tables_in_play:
             self.navigator.show_table(table)
         else:
             self.open(PartyTablePage(self.services, self.party, table))
@@ -156,8 +159,9 @@ class Hall(PartyPage):
 
     def _next_for_the_tv(self) -> PartyTable | None:
         """Return the table whose turn it is on the TV. A game that has begun comes first."""
-        waiting = [table for table in self._unfinished() if not (table.plays_without_tv or table.has_own_bowl)]
-        return min(waiting, key=lambda table: not table.has_throws, default=None)
+        waiting = [table for table in self._unfinished() if table.way == ON_TV]
+        begun = [table for table in waiting if table.has_throws]
+        return next(iter(begun or waiting), None)
 
     def _unfinished(self) -> list[PartyTable]:
         return [watch.table for watch in self._watches if watch.table.can_be_played and not watch.standing.is_finished]
@@ -183,7 +187,7 @@ class Hall(PartyPage):
             words = Msg("Play on") if table.has_throws else Msg("Start")
             return button(words, partial(show, table), detail=table.label)
         if playing := [watch for watch in self._watches if watch.is_in_play]:
-            table = max(playing, key=lambda watch: watch is self._latest_news).table
+            table = (self._last_cheered if self._last_cheered in playing else playing[0]).table
             return button(Msg("Watch {table}", table=table.label), partial(show, table))
         if on_paper := self._unfinished():
             return button(Msg("Who won?"), partial(self._open_table, on_paper[0]), detail=on_paper[0].label)
@@ -219,7 +223,8 @@ class Hall(PartyPage):
         yield Button("plan", _PLAN, Msg("Plan"), partial(self.navigator.open_plan, self.party), icon="list")
         if self._shows_code and self.services.phones:
             yield Label(_CODE_WORDS, Msg("Scan to join"), 48, GOLD, bold=True, outline=True)
-            yield Panel(_CODE, "paper", Picture(self.services.phones.code(_CODE.w - 24), _CODE.centre, name="code"))
+            code = self.services.phones.code(_CODE.w - 2 * _CODE_MARGIN)
+            yield Panel(_CODE, "paper", Picture(code, _CODE.centre, name="code"))
             hint = Msg("Use the same Wi-Fi as this computer. One phone can serve a whole table.")
             yield Label(_CODE_HINT, hint, 32, CREAM, (0.5, 0), outline=True)
         elif any(watch.needs_phones for watch in self._watches):

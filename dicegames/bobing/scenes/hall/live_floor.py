@@ -28,7 +28,10 @@ from dicegames.widgets.theme import CREAM, GOLD, INK, LEFT, MUTED, RIGHT
 _GRIDS = (2, 1), (3, 1), (2, 2), (3, 2), (4, 2), (3, 3), (4, 3), (5, 3), (6, 3), (5, 4), (6, 4)  # columns and rows
 _LOWEST_WITH_CROWD = 300  # a lower cell has room for only two birds: the last to throw, and the leader
 _TEXT_SIZES = (46, 600, 600), (36, 400, 300), (30, 0, 200), (28, 0, 0)  # each with the smallest cell for it
-_WIDEST_SIGN = 560
+_WIDEST_SIGN, _WIDEST_RAYS = 560, 720
+_GAP = 4  # between a table and the sign above it
+_LINE = 1.2  # the height of a line on a sign, in sizes of its text
+_CROWD_HEIGHT = 0.82  # of a table with its birds, as a share of its width
 _STIR_SECONDS = 0.12  # for the dice to leave their places, and to come back to them
 _SCATTERS = 16  # ways in which dice can fall
 _RED = 196, 30, 28
@@ -50,6 +53,19 @@ _GOLDEN = _Tone(GOLD, CREAM, INK, (140, 16, 24), (226, 172, 70))
 _STALLED = _Tone(_RED, CREAM, CREAM, CREAM, (130, 16, 18))
 
 
+class _Proportions(NamedTuple):
+    """A table has one set of these with its crowd of guests, and another without."""
+
+    sign_width: float  # as a share of the cell's
+    sign_padding: int
+    table_rise: float  # above the sign, in widths of the table
+    bowl_rise: float  # likewise, in radii of the bowl
+    edge: float  # of a die, in those radii
+
+
+_WITH_CROWD, _WITHOUT_CROWD = _Proportions(0.93, 20, 0.3, 0.8, 0.38), _Proportions(0.96, 10, 0.1, 0.68, 0.44)
+
+
 class _Layout(NamedTuple):
     """A layout places a table above its sign, which hides the front of the bowl."""
 
@@ -65,26 +81,21 @@ class _Layout(NamedTuple):
 
     @classmethod
     def of(cls, cell: Box) -> "_Layout":
-        has_crowd = cell.h >= _LOWEST_WITH_CROWD
         text_size = next(size for size, w, h in _TEXT_SIZES if cell.w >= w and cell.h >= h)
-        sign_height = round(2.4 * text_size + (20 if has_crowd else 10))
-        room = cell.h - sign_height - 4
+        has_crowd = cell.h >= _LOWEST_WITH_CROWD
+        shares = _WITH_CROWD if has_crowd else _WITHOUT_CROWD
+        sign_width = min(shares.sign_width * cell.w, _WIDEST_SIGN)
+        sign_height = round(2 * _LINE * text_size + shares.sign_padding)
+        room = cell.h - sign_height - _GAP
         if has_crowd:
-            width = round(min(0.68 * cell.w, room / 0.82))
-            radius, height = round(0.34 * width), 0.82 * width
+            width = round(min(0.68 * cell.w, room / _CROWD_HEIGHT))
+            radius, height = round(0.34 * width), _CROWD_HEIGHT * width
         else:
             radius, height = round(min(room / 1.64, 0.25 * cell.w)), room
             width = round(min(0.86 * cell.w, 3.3 * sign_height))  # the sign must hide its hem
-        sign = Box(
-            0,
-            cell.cy + (height - sign_height) / 2,
-            min((0.93 if has_crowd else 0.96) * cell.w, _WIDEST_SIGN),
-            sign_height,
-        )
-        bowl = cell.cx, sign.y - (0.8 if has_crowd else 0.68) * radius
-        table = cell.cx, sign.y - (0.3 if has_crowd else 0.1) * width
-        edge = round((0.38 if has_crowd else 0.44) * radius)
-        return cls(cell, sign._replace(x=cell.cx - sign.w / 2), text_size, has_crowd, width, table, bowl, radius, edge)
+        sign = Box(cell.cx - sign_width / 2, cell.cy + (height - sign_height) / 2, sign_width, sign_height)
+        table, bowl = (cell.cx, sign.y - shares.table_rise * width), (cell.cx, sign.y - shares.bowl_rise * radius)
+        return cls(cell, sign, text_size, has_crowd, width, table, bowl, radius, round(shares.edge * radius))
 
 
 class _Birds(NamedTuple):
@@ -126,10 +137,10 @@ def _sign_of(watch: TableWatch) -> _Sign:
     if watch.stall:
         return sign._replace(news=watch.stall, tone=_STALLED)
     if watch.is_in_play and last:
-        tier = last.throw.tier if last.throw else None
-        rank = TIER_NAMES[tier] if tier else Msg("No luck") if last.throw else Msg("Out!")
-        tone = _GOLDEN if last.is_top else _PLAIN
-        return sign._replace(news=last.seat.label, rank=rank, has_prize=bool(tier), tone=tone)
+        sign = sign._replace(news=last.seat.label, tone=_GOLDEN if last.is_top else _PLAIN)
+        if last.throw and last.throw.tier:
+            return sign._replace(rank=TIER_NAMES[last.throw.tier], has_prize=True)
+        return sign._replace(rank=Msg("No luck") if last.throw else Msg("Out!"))
     if watch.is_in_play and watch.table.plays_without_tv:
         first = Msg("{name} starts", name=watch.seats[watch.position.seat].label)
         return sign._replace(news=first if watch.position.order else Msg("Who starts?"))
@@ -158,7 +169,7 @@ class LiveTable:
 
     @property
     def rays(self) -> Pic:
-        return pic(props.rays, round(min(1.9 * self.layout.width, 720)), 0)
+        return pic(props.rays, round(min(1.9 * self.layout.width, _WIDEST_RAYS)), 0)
 
     def spot(self, click: Callable[[PartyTable], object]) -> Node:
         table = self.watch.table
@@ -194,18 +205,17 @@ def _table(birds: _Birds, layout: _Layout) -> Iterable[Node]:
     yield Picture(pic(bowl.bowl, layout.radius), layout.bowl)
     if not layout.has_crowd:
         size, reach = round(1.2 * layout.radius), min(1.52 * layout.radius, 0.36 * layout.cell.w)
+        feet = layout.sign.y + 6  # just behind the sign
         if birds.thrower is not None and birds.thrower != birds.leader:
-            yield from standing_bird(birds.seated[birds.thrower], size, (x - reach, layout.sign.y + 6), "calm")
+            yield from standing_bird(birds.seated[birds.thrower], size, (x - reach, feet), "calm")
         if birds.leader is not None:
-            yield from standing_bird(
-                birds.seated[birds.leader], size, (x + reach, layout.sign.y + 6), "happy", hat, True
-            )
+            yield from standing_bird(birds.seated[birds.leader], size, (x + reach, feet), "happy", hat, True)
 
 
 def _sign_nodes(number: int, words: _Sign, layout: _Layout, language: str) -> Iterable[Node]:
     box, size, tone = layout.sign, layout.text_size, words.tone
-    inside = box.inset(0.4 * size, (box.h - 2.4 * size - _METER_HEIGHT) / 2)
-    upper, lower = inside.band(0, 1.2 * size), inside.trim(top=inside.h - 1.2 * size)
+    inside = box.inset(0.4 * size, (box.h - 2 * _LINE * size - _METER_HEIGHT) / 2)
+    upper, lower = inside.band(0, _LINE * size), inside.trim(top=inside.h - _LINE * size)
 
     def room_for(text: Text, row: Box, share: float) -> float:
         return max(fit(render(text, language), share * row.w, row.h, size, bold=True).widths) + 1
@@ -230,9 +240,12 @@ def _sign_nodes(number: int, words: _Sign, layout: _Layout, language: str) -> It
         thrower = lower.trim(right=rank.w + 8)
         yield Label(thrower, words.news, size, tone.words, LEFT, name=f"status-{number}", may_truncate=True)
     if tone is _STALLED:
-        size, at = (
-            round(0.76 * layout.radius),
-            (layout.bowl[0] + 0.95 * layout.radius, layout.bowl[1] - 0.55 * layout.radius),
-        )
-        yield Picture(pic(pill, size, size, _RED), at, name=f"stalled-{number}")
-        yield Picture(pic(icons.icon, "clock", round(0.8 * size), CREAM), at)
+        yield from _stall_mark(number, layout)
+
+
+def _stall_mark(number: int, layout: _Layout) -> Iterable[Node]:
+    """Yield a red clock, at the upper right of the bowl."""
+    (x, y), size = layout.bowl, round(0.76 * layout.radius)
+    at = x + 0.95 * layout.radius, y - 0.55 * layout.radius
+    yield Picture(pic(pill, size, size, _RED), at, name=f"stalled-{number}")
+    yield Picture(pic(icons.icon, "clock", round(0.8 * size), CREAM), at)

@@ -1,4 +1,4 @@
-"""These pages choose one table of a party, show it close up, and move a guest from it to another."""
+"""This page shows one table of a party close up, with its guests and its way of playing."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -7,16 +7,15 @@ from dicegames.bobing.art.dice import CHINESE_DICE
 from dicegames.bobing.hall.paper import why_not_winning
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.standing import Standing, standing_of
-from dicegames.bobing.hall.tables import PartyTable
-from dicegames.bobing.hall.ways import ON_PAPER, WAY_NAMES, how_it_plays, mode_for, way_of
-from dicegames.bobing.scenes.hall.floor import Floor
+from dicegames.bobing.hall.tables import ON_PAPER, WAY_NAMES, PartyTable, mode_for
 from dicegames.bobing.scenes.hall.grid_page import GridPage
+from dicegames.bobing.scenes.hall.move_page import MovePage
 from dicegames.bobing.scenes.hall.page import MiddleLayout, PartyPage, table_with_guests
 from dicegames.bobing.scenes.log.faces import FacesPage
-from dicegames.bobing.scenes.results.handing_out import WHO_TAKES_WHAT, hand_out_button, open_hand_out
+from dicegames.bobing.scenes.results.handing_out import WHO_TAKES_WHAT, open_hand_out
 from dicegames.engine.drawing.pictures import Pic
 from dicegames.engine.geometry import SCREEN, Box
-from dicegames.engine.scene import Action, Node
+from dicegames.engine.scene import Node
 from dicegames.engine.timeline import Timeline
 from dicegames.evening.seats import Seat
 from dicegames.rules.bobing.prizes import LOWER_TIERS
@@ -27,7 +26,7 @@ from dicegames.scenes.base.services import Services
 from dicegames.scenes.base.text_page import TextPage
 from dicegames.scenes.seats.editor import open_new_guest_editor, open_seat_editor
 from dicegames.scenes.seats.seating import places, seating_for
-from dicegames.text.messages import InputError, Msg, Plural, Text, joined
+from dicegames.text.messages import Msg, Text, dotted
 from dicegames.text.names import LONGEST_NAME
 from dicegames.widgets.basics import CustomPaint, Group, Label, dice_row
 from dicegames.widgets.controls import Button, Switch
@@ -36,7 +35,6 @@ from dicegames.widgets.theme import CREAM, GOLD
 
 _ADD, _MOVE = FOOT_LEFT.row(2)
 _GRID, _RENAME = FOOT_RIGHT.row(2)
-_REMOVE = FOOT_LEFT.trim(right=160)
 _ENTER_GRID = Msg("Enter the grid")
 _TITLE_REACH, _HAT_REACH = 120, 80  # to either side of their middles
 # By the name of its button: what the button says, and the question that the host answers by clicking a guest.
@@ -45,27 +43,6 @@ _QUESTIONS = {
     "rename": (Msg("Change a name"), Msg("Whose name?")),
 }
 _TOO_FEW = Msg("A game needs two players. Add a guest, or move somebody here.")
-
-
-class TablesPage(PartyPage):
-    """The host clicks the table whose guests, or way of playing, they want to change. The tables play on meanwhile."""
-
-    name = "party-tables"
-    title = Msg("Tables")
-
-    def __init__(self, services: Services, party: Party) -> None:
-        super().__init__(services, party)
-        self._floor = Floor()
-
-    def _open_table(self, table: PartyTable) -> None:
-        self.services.manager.replace(PartyTablePage(self.services, self.party, table))
-
-    def body(self) -> Iterable[Node]:
-        yield from self._floor.nodes(self.party, how_it_plays, self._open_table)
-        hint = Msg("Click a table to add or move a guest, or to change how it plays.")
-        yield Label(FOOT_LEFT, hint, 32, CREAM, name="hint", outline=True)
-        yield hand_out_button(self.services, FOOT_RIGHT.trim(left=160))
-        yield self.done_button()
 
 
 class PartyTablePage(PartyPage):
@@ -171,24 +148,7 @@ class PartyTablePage(PartyPage):
         away = [table.seats[index] for index in table.away]
         yield from table_with_guests(table.seats, self._click, self.hover, [leader] if leader else [], away)
         middle = MiddleLayout(len(table.seats))
-        if self._question:
-            _, question = _QUESTIONS[self._question]
-            absent = table.absent_winner if self._question == "rename" else None
-            box = middle.whole.trim(bottom=middle.low_buttons.h) if absent else middle.whole
-            yield Label(box, question, 64, GOLD, name="prompt", bold=True, outline=True)
-            if absent:
-                words, rename = Msg("Top Scholar: {name}", name=absent.label), partial(self._rename, absent)
-                yield Button("absent-winner", middle.low_buttons.inset(200), words, rename)
-        else:
-            yield Label(middle.headline, self._headline(), 56, GOLD, name="prompt", bold=True, outline=True)
-            if self._picks_winner and table.leading_throw:
-                yield from dice_row(CHINESE_DICE, table.leading_throw.arranged, middle.short_note.centre, 54, 0.5)
-            else:
-                yield Label(middle.short_note, self._hint(), 34, CREAM, name="hint", outline=True)
-            if self._picks_winner and table.winner:
-                yield Group(self._paper_buttons(middle.tall_buttons))
-            else:
-                yield from self._mode_buttons(middle.tall_buttons)
+        yield from self._question_nodes(middle) if self._question else self._middle_nodes(middle)
         is_ending = table.over and not self.party.end_is_revealed(table)
         why_not = None if is_ending else self.party.why_not_add(table)
         add = None if why_not else partial(open_new_guest_editor, self.services, table)
@@ -200,6 +160,26 @@ class PartyTablePage(PartyPage):
                 yield Button("grid", _GRID, _ENTER_GRID, self.opener(GridPage, self.party, table))
         yield self._main_button()
         yield CustomPaint(self._effects.paint)
+
+    def _question_nodes(self, middle: MiddleLayout) -> Iterable[Node]:
+        _, question = _QUESTIONS[self._question]
+        absent = self.table.absent_winner if self._question == "rename" else None
+        box = middle.whole.trim(bottom=middle.low_buttons.h) if absent else middle.whole
+        yield Label(box, question, 64, GOLD, name="prompt", bold=True, outline=True)
+        if absent:
+            words, rename = Msg("Top Scholar: {name}", name=absent.label), partial(self._rename, absent)
+            yield Button("absent-winner", middle.low_buttons.inset(200), words, rename)
+
+    def _middle_nodes(self, middle: MiddleLayout) -> Iterable[Node]:
+        yield Label(middle.headline, self._headline(), 56, GOLD, name="prompt", bold=True, outline=True)
+        if self._picks_winner and (throw := self.table.leading_throw):
+            yield from dice_row(CHINESE_DICE, throw.arranged, middle.short_note.centre, 54, 0.5)
+        else:
+            yield Label(middle.short_note, self._hint(), 34, CREAM, name="hint", outline=True)
+        if self._picks_winner and self.table.winner:
+            yield Group(self._paper_buttons(middle.tall_buttons))
+        else:
+            yield from self._mode_buttons(middle.tall_buttons)
 
     def _headline(self) -> Text:
         table, standing = self.table, self._standing
@@ -216,7 +196,7 @@ class PartyTablePage(PartyPage):
         if self._picks_winner:
             return Msg("The wrong one? Click the right one.") if table.winner else Msg("When its game is over.")
         if standing.leader and standing.throw:
-            return joined([standing.leader.label, standing.throw.name], " · ")
+            return dotted(standing.leader.label, standing.throw.name)
         if standing.is_finished:
             return Msg("To send somebody to the final, choose On paper and click them.")
         if table.plays_without_tv and table.options.real_dice:
@@ -229,7 +209,7 @@ class PartyTablePage(PartyPage):
         """Yield a button for each way to play, and a switch for the dice."""
         table, set_mode = self.table, partial(self.party.set_mode, self.table)
         *boxes, dice = row.inset(-50, 10).row(len(WAY_NAMES) + 1, 12)
-        chosen, real_dice = way_of(table), table.options.real_dice
+        chosen, real_dice = table.way, table.options.real_dice
         for (way, words), box in zip(WAY_NAMES.items(), boxes, strict=True):
             tone, icon = ("ivory", "check") if way == chosen else ("dark", "")
             yield Button(f"mode-{way}", box, words, partial(set_mode, mode_for(way, real_dice)), tone=tone, icon=icon)
@@ -264,41 +244,3 @@ class PartyTablePage(PartyPage):
             words = Msg("Play on") if table.has_throws else Msg("Start")
         play = partial(self.navigator.show_table, table) if table.can_be_played else None
         return Button("play", MAIN_BUTTON, words, play, main=True, why_disabled=_TOO_FEW)
-
-
-class MovePage(PartyPage):
-    """This page shows the whole hall, for the host to click the table that a guest goes to."""
-
-    name = "party-move"
-
-    def __init__(self, services: Services, party: Party, table: PartyTable, seat: Seat) -> None:
-        super().__init__(services, party)
-        self.table, self.seat, self._floor = table, seat, Floor()
-        self.title = Msg("Where does {name} go?", name=seat.label)
-
-    def _status(self, table: PartyTable) -> Text:
-        if table is self.table:
-            return Msg("Sits here now")
-        return Plural("{n} guest", "{n} guests", n=len(table.seats) - len(table.away))
-
-    def _attempt(self, change: Action) -> None:
-        """Make a change and close the page, or say why the party has refused it."""
-        try:
-            change()
-        except InputError as refusal:
-            self.ask(Msg("{name} cannot move", name=self.seat.label), refusal.message)
-        else:
-            self.back()
-
-    def _move_to(self, table: PartyTable) -> None:
-        self._attempt(partial(self.party.move, self.seat.guest, table))
-
-    def _ask_to_remove(self) -> None:
-        remove = partial(self._attempt, partial(self.party.remove, self.seat.guest))
-        body = Msg("They leave the table, and keep any prizes that they have won.")
-        self.confirm(self.seat.label, body, Msg("Not here today"), remove)
-
-    def body(self) -> Iterable[Node]:
-        yield from self._floor.nodes(self.party, self._status, self._move_to)
-        yield Button("remove", _REMOVE, Msg("Not here today"), self._ask_to_remove, icon="close")
-        yield Button("cancel", MAIN_BUTTON, Msg("Cancel"), self.back, main=True)

@@ -6,8 +6,7 @@ from functools import partial
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.plan import Plan
 from dicegames.bobing.hall.seating import usual_table_count
-from dicegames.bobing.hall.tables import PartyTable
-from dicegames.bobing.hall.ways import WAY_NAMES, how_it_plays
+from dicegames.bobing.hall.tables import WAY_NAMES, PartyTable
 from dicegames.bobing.positions import counted_from
 from dicegames.bobing.scenes.hall.floor import Floor
 from dicegames.bobing.scenes.hall.page import PartyPage
@@ -172,5 +171,5 @@ class HallGuestsPage(ForecastingPage, PartyPage, ListTakingPage):
 
 def _status(table: PartyTable) -> Text:
     if table.can_be_played or table.has_own_bowl:
-        return Msg("{n} · {way}", n=len(table.seats), way=how_it_plays(table))
+        return Msg("{n} · {way}", n=len(table.seats), way=table.how_it_plays)
     return table.progress
