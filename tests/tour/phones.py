@@ -1,5 +1,6 @@
 """The TV's side of the phones."""
 
+import math
 import socket
 from unittest.mock import patch
 
@@ -35,7 +36,8 @@ def _a_party_of_phones(app, hub):
     yield "the phones of 24 tables"
     app.click("table-1")
     yield "the phones of one of the tables"
-    app.click("main-menu")
+    app.services.navigator.main_menu()
+    app.rest()
     yield "the menu, with phones on"
 
 
@@ -68,6 +70,9 @@ def phones(app, folder):
     app.click("phone-asks")
     yield "a phone's question"
     app.click("cancel")
+    with patch.object(hub, "_announced_until", math.inf):
+        app.ready()
+        yield "a table, just after a restart"
     yield from _a_party_of_phones(app, hub)
     app.app.writer.flush()
     hub.close()  # the rest is as after a restart

@@ -34,7 +34,7 @@ from dicegames.phones.phone import Phone, Role, RoleKind
 from dicegames.phones.saved import PhonesFile, SavedPhones
 from dicegames.phones.seat_requests import SeatRequests
 from dicegames.phones.session import Session
-from dicegames.scenes.base.controls import phones_button
+from dicegames.scenes.base.controls import phones_title
 from dicegames.scenes.base.navigator import Answer
 from dicegames.scenes.base.offscreen import Layout
 from dicegames.scenes.base.services import Services
@@ -229,7 +229,8 @@ class PhoneHub:
             return
         yield from self.question_button(free_place)
         if time.monotonic() < self._announced_until and not self.session.asking:
-            yield phones_button(self.services, free_place)
+            words, show_code = phones_title(self.services), self.services.navigator.open_phones
+            yield Button("phones", free_place, words, show_code, tone="ivory")
 
     def question_button(self, box: Box) -> Iterable[Node]:
         if self.session.asking:
