@@ -9,6 +9,7 @@ from dicegames.bobing.hall.watch import STALL_SECONDS, TableWatch
 from dicegames.bobing.moves import THROW
 from dicegames.bobing.scenes.hall.cheers import SHOW_SECONDS
 from dicegames.bobing.spec import AUTO
+from dicegames.evening.guests import Guest
 from dicegames.evening.intents import Intent
 from tests.parties import HIGH, LOW, begin, click_winners, party_of, phones_party, play
 
@@ -355,3 +356,51 @@ def test_a_crowning_keeps_its_champion_when_a_table_that_played_on_gets_a_winner
     assert app.route == "crowning" and app.text("title") == "G0 is Champion of Champions!"
     app.click("hall")
     assert app.text("next") == "On to the final!"
+
+
+def with_a_late_guest_on_the_tv(hall):
+    app, late = hall([SCORER, SCORER], guests=20), Guest("Lep")
+    table = app.evening.tables[0]
+    play(table, "call none")
+    app.evening.add(late, table)
+    app.click("table-0")
+    return app, table, late
+
+
+@pytest.mark.parametrize("clicks", [["person-10"], ["person-10", "change-seat"], ["person-0", "change-seat"]])
+def test_a_page_outlasts_a_seat_that_a_phone_takes_away(hall, clicks):
+    app, table, late = with_a_late_guest_on_the_tv(hall)
+    app.click(*clicks)
+    app.evening.withdraw(late)
+    app.rest()
+    assert len(table.seats) == 10 and not app.find("their-turn") and app.route != "chair"
+
+
+def test_the_log_outlasts_a_guest_whose_only_throw_is_taken_back_and_who_then_leaves(hall):
+    app, table, late = with_a_late_guest_on_the_tv(hall)
+    while table.steps[-1].before.seat != 10:
+        play(table, "call yixiu")
+    app.rest()
+    last = f"throw-{len(table.steps) - 1}"
+    app.click("log")
+    app.evening.undo(table, table.version)
+    app.evening.withdraw(late)
+    app.click(last, "remove")
+    assert not app.can("agree") and "played on meanwhile" in app.text("notes")
+
+
+def test_the_turn_cannot_be_passed_to_a_guest_who_has_stepped_away_under_their_card(hall):
+    app, table, late = with_a_late_guest_on_the_tv(hall)
+    app.click("person-10")
+    assert app.can("their-turn")
+    app.evening.step_away(late, table)
+    app.rest()
+    assert not app.find("their-turn")
+
+
+def test_the_page_of_chairs_closes_if_the_game_ends_under_it(hall):
+    app, table, _ = with_a_late_guest_on_the_tv(hall)
+    app.click("person-10", "change-seat")
+    play(table, "end")
+    app.rest()
+    assert app.route == "bobing-results"

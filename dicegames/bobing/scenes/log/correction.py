@@ -14,6 +14,8 @@ from dicegames.bobing.scenes.log.faces import FacesPage
 from dicegames.bobing.table import BobingTable
 from dicegames.engine.geometry import Box, Colour
 from dicegames.engine.scene import Action, Node
+from dicegames.evening.table import TableSnapshot
+from dicegames.rules.bobing import Bobing
 from dicegames.rules.bobing.prizes import TIER_NAMES, TOP
 from dicegames.rules.bobing.ranks import CALLED_EXTRAS, CALLED_RANKS, RANKS
 from dicegames.rules.core import Move
@@ -50,18 +52,18 @@ class ThrowPage(Page):
 
     name = "throw"
 
-    def __init__(self, services: Services, table: BobingTable, index: int) -> None:
+    def __init__(self, services: Services, table: BobingTable, shown: TableSnapshot[Bobing], index: int) -> None:
+        """Open the step at `index` of the table as the log has `shown` it."""
         super().__init__(services)
-        self._table, self._steps, self._index = table, list(table.steps), index
-        self._step = self._steps[index]
+        self._table, self._shown, self._index = table, shown, index
+        self._step = shown.steps[index]
         self.title = Msg("Round {n}", n=self._step.before.round)
 
     def body(self) -> Iterable[Node]:
-        table, game = self._table, self._step.before
-        can_correct = table.options.real_dice
+        can_correct = self._table.options.real_dice
         yield from self._throw(_THROW if can_correct else Box.around(BODY.centre, _THROW.w, _THROW.h))
         if can_correct:
-            name = table.name(game.seat)
+            name = self._shown.names[self._step.before.seat]
             yield self._ranks("change", _CHANGE, Msg("{name} really threw:", name=name), removed=1)
             missed = Msg("Or this was the next player's throw, and {name}'s was missed:", name=name)
             yield self._ranks("insert", _INSERT, missed, removed=0)
@@ -70,17 +72,17 @@ class ThrowPage(Page):
         yield self.done_button()
 
     def _throw(self, box: Box) -> Iterable[Node]:
-        step, table = self._step, self._table
-        news, throw = narrate(step, table.names), throw_of(step)
-        faces = throw.arranged if throw and known_dice(step, table.options.real_dice) else ()
+        step, shown = self._step, self._shown
+        news, throw = narrate(step, shown.names), throw_of(step)
+        faces = throw.arranged if throw and known_dice(step, self._table.options.real_dice) else ()
         words = box.trim(left=_BIRD_SIZE + 30)
         headline = words.band(10, 84)
-        bird = bird_picture(table.seats[step.before.seat].bird, _BIRD_SIZE, "happy" if news.good_news else "calm")
+        bird = bird_picture(shown.seats[step.before.seat].bird, _BIRD_SIZE, "happy" if news.good_news else "calm")
         yield Picture(bird, (box.x + _BIRD_SIZE / 2, box.cy))
         room = headline.trim(right=1.1 * _DIE_SIZE * len(faces) + 12)
         yield Label(room, news.headline, 56, GOLD, LEFT, name="headline", bold=True, may_truncate=True)
         yield from dice_row(CHINESE_DICE, faces, (headline.right, headline.cy), _DIE_SIZE, 1)
-        detail = joined([news.detail, *handovers(step, table.names)], " · ")
+        detail = joined([news.detail, *handovers(step, shown.names)], " · ")
         yield Label(words.trim(top=100), detail, 38, CREAM, LEFT, name="detail", may_truncate=True)
 
     def _ranks(self, name: str, box: Box, heading: Msg, removed: int) -> Node:
@@ -110,7 +112,7 @@ class ThrowPage(Page):
         def work_out() -> Correction:
             """The table's scorer may have entered more throws since this page was opened."""
             is_still_there = any(step is self._step for step in self._table.steps)
-            steps = self._table.steps if is_still_there else self._steps
+            steps = self._table.steps if is_still_there else self._shown.steps
             return correct(steps, self._index, removed, added, self._table.context.dice)
 
         self.open(CorrectionPage(self.services, self._table, work_out))
@@ -145,13 +147,17 @@ class CorrectionPage(Page):
         why_not = self._evening.why_not_correct(self._table, self._correction)
         notes, colour = why_not or stacked(self._notes()), ALARM if why_not else CREAM
         yield Label(_NOTES, notes, 42, colour, name="notes", bold=True, outline=True, may_truncate=True)
+        if self._correction.before is self._table.position:  # or else it may be of a seat that has gone
+            yield from self._difference_nodes()
+        agree = None if why_not else self._agree
+        yield Button("agree", MAIN_BUTTON, Msg("Correct it"), agree, main=True, why_disabled=why_not or "")
+
+    def _difference_nodes(self) -> Iterable[Node]:
         if not self._differences:
             yield Label(BODY.trim(top=_NOTES.h), NO_DIFFERENCE, 48, MUTED, name="no-change")
         boxes = _FEW_DIFFERENCES if len(self._differences) <= len(_FEW_DIFFERENCES) else _DIFFERENCES
         yield from map(self._difference, self.pager.current_items(self._differences), boxes)
         yield from self.pager.controls(PAGER)
-        agree = None if why_not else self._agree
-        yield Button("agree", MAIN_BUTTON, Msg("Correct it"), agree, main=True, why_disabled=why_not or "")
 
     def _notes(self) -> Iterable[Text]:
         yield from other_changes(self._correction, self._table.names)

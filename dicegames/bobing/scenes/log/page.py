@@ -34,7 +34,8 @@ class ThrowLog(Page):
 
     def __init__(self, services: Services, table: BobingTable) -> None:
         super().__init__(services)
-        self._table, self._steps = table, list(table.steps)
+        self._table, self._shown = table, table.snapshot()  # which a scorer cannot change under the page
+        self._steps = self._shown.steps
         throws = [index for index, step in enumerate(self._steps) if step.move.word in THROW_WORDS]
         rounds = [list(indexes) for _, indexes in groupby(throws, lambda index: self._steps[index].before.round)]
         rows_of_a_round = math.ceil(len(table.seats) / _MOST_COLUMNS)
@@ -70,7 +71,7 @@ class ThrowLog(Page):
 
     def _card(self, index: int, box: Box) -> Node:
         step = self._steps[index]
-        seat, news = self._table.seats[step.before.seat], narrate(step, self._table.names)
+        seat, news = self._shown.seats[step.before.seat], narrate(step, self._shown.names)
         who, what = box.inset(14, 8).grid(1, 2, 0)
         prizes = [event.line for event in step.events if isinstance(event, Won) and event.seat == step.before.seat]
         name_box = who.trim(left=_BADGE_SIZE + 8, right=_PRIZE_SIZE if prizes else 0)
@@ -80,5 +81,5 @@ class ThrowLog(Page):
             Label(name_box, seat.label, 34, CREAM, LEFT, may_truncate=True),
             *(Picture(prize_picture(line, _PRIZE_SIZE), (who.right, who.cy), (1, 0.5)) for line in prizes[:1]),
         ]
-        tone, open_throw = "lacquer" if news.good_news else "night", self.opener(ThrowPage, self._table, index)
-        return Card(f"throw-{index}", box, tone, open_throw, *parts)
+        open_throw = self.opener(ThrowPage, self._table, self._shown, index)
+        return Card(f"throw-{index}", box, "lacquer" if news.good_news else "night", open_throw, *parts)

@@ -55,7 +55,8 @@ class Card(Screen):
 
     def __init__(self, services: Services, table: BobingTable) -> None:
         super().__init__(services)
-        self.table, self.game = table, table.position
+        self.table = table
+        self.game, _, self.seats, _ = table.snapshot()  # a table on phones plays on under the card
 
     def body(self) -> Iterable[Node]:
         raise NotImplementedError
@@ -79,7 +80,7 @@ class PlayerCard(Card):
         self.seat = seat
 
     def body(self) -> Iterable[Node]:
-        game, seat = self.game, self.table.seats[self.seat]
+        game, seat = self.game, self.seats[self.seat]
         prizes, (claim, standing) = game.prizes.winnings(self.seat), self._standing_throw()
         x = SCREEN.cx if is_for_title_alone(game) else _BIRD_X
         leads = claim is not None and claim == game.leader

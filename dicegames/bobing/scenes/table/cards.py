@@ -52,8 +52,8 @@ class PlayerInPlayCard(PlayerCard):
 
     def body(self) -> Iterable[Node]:
         yield from super().body()
-        table, game = self.table, self.game
-        if not table.host_can_move:
+        table, game = self.table, self.table.position
+        if not table.host_can_move or self.seats[self.seat] not in table.seats:
             return
         if table.options.real_dice and self.seat != game.seat and self.seat not in game.away:
             pass_turn = partial(ask_to_pass_turn, self, table, self.seat)
@@ -114,7 +114,7 @@ class TierCard(Card):
             yield from self._holder(seat, cell, None, count)
 
     def _holder(self, index: int, cell: Box, headgear: Headgear | None, count: int = 0) -> Iterable[Node]:
-        seat, tag_height = self.table.seats[index], min(68, round(0.3 * cell.h))
+        seat, tag_height = self.seats[index], min(68, round(0.3 * cell.h))
         size = round(min(_LARGEST_HOLDER, cell.h - 0.8 * tag_height))
         tag = Box.around((cell.cx, cell.bottom - tag_height / 2), min(cell.w, size + 40), tag_height)
         yield from standing_bird(seat.bird, size, (tag.cx, tag.y + 0.2 * tag.h), "happy", headgear)

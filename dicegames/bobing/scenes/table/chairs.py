@@ -30,23 +30,30 @@ class ChairPage(Page):
     def __init__(self, services: Services, table: BobingTable, seat: int) -> None:
         """Open the page for `seat`, at a table whose host can move."""
         super().__init__(services)
-        self._table, self._seat, self._chairs = table, seat, clockwise(table.position)
+        self._table, self._seat = table, seat
+        self._position, _, self._seats, _ = table.snapshot()
+        self._chairs = clockwise(self._position)
         self._old_neighbour = self._neighbour
-        self._view = TableView(services, lambda: [table.seats[each] for each in self._chairs], None, self._choose)
+        self._view = TableView(services, lambda: [self._seats[each] for each in self._chairs], None, self._choose)
 
     @property
     def _neighbour(self) -> int:
         return self._chairs[self._chairs.index(self._seat) - 1]
 
+    @property
+    def _still_applies(self) -> bool:
+        """A table on phones plays on under this page, so its game may end, or a guest may come or go."""
+        return self._table.host_can_move and self._table.seats == self._seats
+
     def _choose(self, chosen: Seat) -> None:
-        neighbour = self._table.seats.index(chosen)
+        neighbour = self._seats.index(chosen)
         if neighbour != self._seat:
-            chairs = clockwise(self._table.position.play(Move.of(PLACE, self._seat, neighbour)))
+            chairs = clockwise(self._position.play(Move.of(PLACE, self._seat, neighbour)))
             self._view.rearrange(lambda: setattr(self, "_chairs", chairs))
 
     def _finish(self) -> None:
         self.back()
-        if self._neighbour != self._old_neighbour:
+        if self._still_applies and self._neighbour != self._old_neighbour:
             cast(BobingEvening, self.evening).place(self._table, self._seat, self._neighbour)
 
     @property
@@ -55,16 +62,17 @@ class ChairPage(Page):
 
     def update(self, seconds: float) -> None:
         self._view.update(seconds)
+        if not self._still_applies:
+            self.back()
 
     def scenery(self) -> Node:
         return backdrop(self.navigator.backdrop_of(self._table.spec))
 
     def body(self) -> Iterable[Node]:
-        table, name = self._table, self._table.name(self._seat)
+        name, neighbour = self._seats[self._seat].label, self._seats[self._neighbour].label
         question = Msg("Click whoever throws just before {name}", name=name)
         yield Label(_QUESTION, question, 52, GOLD, name="hint", bold=True, outline=True)
-        neighbour = table.name(self._neighbour)
         answer = Msg("From the next round, {name} throws after {neighbour}.", name=name, neighbour=neighbour)
         yield Label(_ANSWER, answer, 40, name="answer", outline=True)
-        yield from self._view.birds(table.spec.controllers, table.seats[self._seat])
+        yield from self._view.birds(self._table.spec.controllers, self._seats[self._seat])
         yield self.done_button(self._finish)
