@@ -316,3 +316,13 @@ def test_a_phone_that_loses_a_seat_cannot_change_it_from_a_page_that_it_had_open
         assert new.tap(seat_button(table.seats[0])) and new.tap("mine")
         new.allow()
     assert not old.tap("save", text="Nobody") and not old.tap("bird hen") and table.seats[0].guest.name == "Amy"
+
+
+def test_a_name_that_a_phone_gives_its_bird_outlasts_the_editor_that_the_host_had_open(party):
+    app, table = at_setup(party)
+    phone = Client(app)
+    assert phone.tap(seat_button(table.seats[0]))
+    app.click("seat-0")
+    assert phone.tap(f"rename {table.seats[0].guest.id}") and phone.tap("save", text="Amy")
+    app.click("done")
+    assert table.seats[0].guest.name == "Amy"

@@ -201,5 +201,5 @@ class SeatDraft:
         guest = self.seat.guest
         if self.new_name:
             self._people.name_guest(guest, self.new_name, self._evening, is_somebody_else)
-        elif self.named_after_bird and not guest.uses_bird_name:
+        elif self.named_after_bird and self._first_name:  # a name that a phone has given meanwhile stays
             self._evening.replace_guest(guest, unnamed_guest(self.seat.bird, guest.is_visitor))
