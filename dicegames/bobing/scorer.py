@@ -8,7 +8,7 @@ from dicegames.bobing.correction_words import NO_DIFFERENCE, gets, gives_back, o
 from dicegames.bobing.corrections import last_correction
 from dicegames.bobing.evening import BobingEvening
 from dicegames.bobing.moves import SPILL, START, THROW, THROW_WORDS, call
-from dicegames.bobing.narration import ending_status, known_dice, narrate
+from dicegames.bobing.narration import ending_status, known_dice, narrate, throw_of
 from dicegames.bobing.table import BobingOptions, BobingTable
 from dicegames.phones.blocks import (
     Block,
@@ -108,8 +108,9 @@ class ScorerScreens:
             return Note(Msg("{name} has moved to {table}.", name=guest.label, table=home.label), style="plain")
         news = narrate(step, shown.names)
         ending = None if news.notices or shown.position.over else ending_status(shown.position)
-        prizes = news.detail if news.good_news else ""
-        return Note(news.headline, dotted(prizes, *news.notices, ending or ""), style="plain")
+        throw = throw_of(step)
+        result = news.detail if throw and throw.tier else ""  # which also says why a rank has won nothing
+        return Note(news.headline, dotted(result, *news.notices, ending or ""), style="plain")
 
     def _action(self, use: UseMove, move: Move) -> TapAction | None:
         return partial(use, move) if self._actions.are_allowed else None

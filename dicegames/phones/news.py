@@ -69,8 +69,8 @@ class News:
             has_begun = table.is_started or table is evening.tv.table
             return has_begun and not evening.is_running(table) and not evening.outcome_is_out(table)
 
-        if not evening.is_being_set_up and any(map(is_held, self._places)):
-            yield self._heading(Msg("Paused"), Msg("The host goes on from the TV."))
+        if not evening.is_being_set_up and (held := next(filter(is_held, self._places), None)):
+            yield self._heading(dotted(held.label, Msg("Paused")), Msg("Wait for the host to play on."))
         elif evening.has_hall:
             yield from self._game.in_the_hall(evening, self._places)
         elif evening.is_being_set_up:
@@ -110,10 +110,14 @@ class News:
 
     def _winnings(self, evening: AnyEvening) -> Iterable[Block]:
         """A single game's score may be a secret until its winner is named. A party's prizes are on the tables."""
-        if evening.has_hall or results_are_out(evening):
-            for guest in self._phone.guests:
-                if self._requests.seating.guests.get(guest.id) is guest:  # they may have gone home
-                    yield from self._game.winnings(evening, guest)
+        if not (evening.has_hall or results_are_out(evening)):
+            return
+        guests, table = list(self._phone.guests), self._requests.table_of_role(self._phone)
+        if table and evening.outcome_is_out(table):  # a bowl or a scorer serves those who have no phone
+            guests += [seat.guest for seat in table.seats]
+        for guest in dict.fromkeys(guests):
+            if self._requests.seating.guests.get(guest.id) is guest:  # they may have gone home
+                yield from self._game.winnings(evening, guest)
 
     def _awards(self, evening: AnyEvening) -> Iterable[Block]:
         for table, seats in self._places.items():

@@ -7,7 +7,8 @@ from typing import Any
 from dicegames.bobing.hall.final import FinalTable, crowned, final_rules
 from dicegames.bobing.hall.stored_party import USUAL, StoredParty
 from dicegames.bobing.hall.tables import ON_PHONES, PartyTable, mode_for
-from dicegames.bobing.moves import LAST_ROUND
+from dicegames.bobing.moves import END_BEST, LAST_ROUND
+from dicegames.bobing.pacing import can_give_title_to_best_throw
 from dicegames.bobing.prizes.account import Account, Placing
 from dicegames.bobing.prizes.final_prizes import PlacePrize, read_place_prizes
 from dicegames.bobing.table import BobingTable
@@ -233,6 +234,19 @@ class Party(StoredParty):
                     table.submit(HOST, Intent(LAST_ROUND, table.version))
                 else:  # it is still choosing who starts, so its clock makes the call
                     table.set_time_left(1)
+
+    @property
+    def tables_awaiting_a_top_throw(self) -> list[PartyTable]:
+        """These tables would have ended, if only a 状元 had been thrown."""
+        return [table for table in self.tables_in_play if can_give_title_to_best_throw(self.revealed(table).position)]
+
+    def give_titles_to_best_throws(self) -> None:
+        """End those tables, but for one whose rolling dice have changed its best throw, or made a 状元."""
+        with self._changing():
+            for table in self.tables_awaiting_a_top_throw:
+                shown = self.revealed(table).position.contest.best_throw
+                if can_give_title_to_best_throw(table.position) and table.position.contest.best_throw == shown:
+                    table.submit(HOST, Intent(END_BEST, table.version))
 
     # The final
 

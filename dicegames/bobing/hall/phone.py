@@ -50,9 +50,10 @@ class PartyPhone(BobingPhone):
     def holdings(self, shown: Shown, actions: Actions, seat: int) -> Iterable[Block]:
         """A guest who has moved also sees what they won before."""
         evening, guest = actions.evening, shown.seats[seat].guest
-        if len(_tables_sat_at(evening, evening.revision).get(guest, ())) > 1:
-            return _table_prizes(evening, guest)
-        return super().holdings(shown, actions, seat)
+        if len(_tables_sat_at(evening, evening.revision).get(guest, ())) == 1:
+            return super().holdings(shown, actions, seat)
+        items = [item for shelf in _table_prizes(evening, guest) for item in shelf.items]
+        return [Shelf(dotted(shown.names[seat], actions.table.label), items, Msg("No prize yet"))]
 
 
 class FinalPhone(BobingPhone):
@@ -131,7 +132,7 @@ def _what_comes_next(party: Party, own_guests: set[Guest]) -> Note:
 def _the_final(party: Party, final: FinalTable) -> Iterable[Block]:
     shown = party.revealed(final)
     leader = shown.seats[shown.position.leader.seat] if shown.position.leader else None
-    lead = Msg("{name} is in the lead", name=leader.label) if leader else Msg("Nobody has thrown a Top Scholar yet.")
+    lead = Msg("{name} is in the lead", name=leader.label) if leader else Msg("Nobody leads yet.")
     yield Heading(Msg("The final is being played"), lead, bird(leader, "happy") if leader else LOGO)
     yield Shelf(Msg("The finalists"), [Item(bird(seat), seat.label) for seat in shown.seats])
 
@@ -145,6 +146,9 @@ def _table_after_the_final_began(party: Party, table: PartyTable, seats: Sequenc
     winner, final = table.winner, party.final.table
     if winner and final and not final.seat_of(winner.guest) and any(seat.guest is winner.guest for seat in seats):
         return Note(dotted(table.label, _outcome(table)), Msg("The final began without {name}.", name=winner.label))
+    if winner and final and final.seat_of(winner.guest) and not seats and not party.is_decided:  # a bowl or a scorer
+        how = Msg("{name} throws in the final at the TV, or on a phone of their own.", name=winner.label)
+        return Note(dotted(table.label, _outcome(table)), how)
     return Note(dotted(table.label, _outcome(table)))
 
 

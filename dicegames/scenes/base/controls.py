@@ -36,13 +36,13 @@ def phones_title(services: Services) -> Msg:
     return Msg("Phones: {n}", n=services.phones.joined_count) if services.phones else Msg("Phones")
 
 
-def phones_button(services: Services, box: Box) -> Node:
+def phones_button(services: Services, box: Box, words: Msg | None = None) -> Node:
     """Return the button that shows the code to scan, and switches phones on if they are off."""
     tone, tooltip = "ivory" if services.phones else "dark", Msg("Play with your phones")
     if why_not := services.why_phones_cannot_return:
         tone, tooltip = "red", Msg("Phones cannot reconnect. {why}", why=why_not)
     show_code = services.navigator.open_phones
-    return Button("phones", box, phones_title(services), show_code, icon="phone", tone=tone, tooltip=tooltip)
+    return Button("phones", box, words or phones_title(services), show_code, icon="phone", tone=tone, tooltip=tooltip)
 
 
 def announcer_switch(services: Services, box: Box) -> Iterable[Node]:

@@ -14,7 +14,7 @@ from dicegames.scenes.base.save_warnings import unsaved_mark
 from dicegames.scenes.base.screen import Screen
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.settings import SettingsPage
-from dicegames.text.messages import Msg
+from dicegames.text.messages import Msg, Text, dotted
 from dicegames.widgets.basics import Label
 from dicegames.widgets.controls import Button, PictureButton
 from dicegames.widgets.theme import GOLD
@@ -73,8 +73,13 @@ class Pause(PauseScreen):
     def open_settings(self) -> None:
         self.open(SettingsPage(self.services))
 
+    @property
+    def end_question(self) -> Text:
+        """At a party, the question names the table, as the others play on."""
+        return dotted(self.table.label, Msg("End the game now?"))
+
     def ask_to_end(self) -> None:
-        self.confirm(Msg("End the game now?"), self.table.spec.end_warning, Msg("End the game"), self.host_move(END))
+        self.confirm(self.end_question, self.table.spec.end_warning, Msg("End the game"), self.host_move(END))
 
     def host_move(self, move: Move) -> Action:
         """Return an action that makes a move in the present position, and goes back to the table."""

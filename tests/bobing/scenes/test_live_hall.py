@@ -404,3 +404,31 @@ def test_the_page_of_chairs_closes_if_the_game_ends_under_it(hall):
     play(table, "end")
     app.rest()
     assert app.route == "bobing-results"
+
+
+def test_after_the_last_round_one_answer_ends_every_table_that_has_no_top_scholar(hall):
+    app = hall([SCORER] * 3)
+    first, second, third = app.evening.tables
+    play(first, LOW)
+    play(second, "call erju", "call duitang")
+    play(third, "call yixiu")
+    app.click("menu", "last-round", "confirm")
+    assert [app.text(f"leader-{n}") for n in range(3)] == ["G1", "Not yet", "Not yet"]
+    assert app.text("next") != "Best throw wins"
+    play(first, *["call none"] * 11)
+    app.wait(1)
+    assert app.text("next") == "Best throw wins" and "Waiting for a Top Scholar" in app.text("progress")
+    app.click("next")
+    play(third, HIGH)  # while the question is open
+    app.click("confirm")
+    assert (second.winner.label, third.over, third.leader.label) == ("G14", False, "G26")
+
+
+def test_a_beaten_top_scholar_does_not_look_like_a_winner_and_a_rare_throw_is_named(hall):
+    app = hall([SCORER] * 3)
+    play(app.evening.tables[0], "throw 4 4 4 4 1 1")
+    app.wait(6)
+    assert app.text("show-title") == "Golden Flowers at Table 1!" and app.text("rank-0") == "Top Scholar"
+    play(app.evening.tables[0], HIGH)
+    app.wait(3)
+    assert (app.text("status-0"), app.text("rank-0"), app.text("leader-0")) == ("G2", "Too low", "G1")

@@ -18,7 +18,8 @@ from dicegames.widgets.effects import PARTICLES, Effects
 from dicegames.widgets.theme import CREAM, GOLD, LEFT, MUTED, RIGHT
 
 SHOW_SECONDS = 4
-_LONGEST_SHOW = 8  # seconds, if the announcer is still speaking
+_LONGEST_SHOW = 8  # seconds, for a rare throw, or if the announcer is still speaking
+_RARE_RANKS = "chajinhua", "liuhong", "liuhei"  # whose shows have their own names
 _MOST_NAMED = 3
 _BANNER = Box(524, 14, 872, 186)
 _BIRD_SIZE, _BIRD_FEET = 150, (_BANNER.x + 100, _BANNER.bottom - 6)
@@ -63,7 +64,8 @@ class Cheers:
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)
         self._age += seconds
-        if self.shown and self._age < (_LONGEST_SHOW if self._services.announcer.speaking else SHOW_SECONDS):
+        is_long = self._services.announcer.speaking or any(map(_is_rare, self.shown))
+        if self.shown and self._age < (_LONGEST_SHOW if is_long else SHOW_SECONDS):
             return
         self.shown, self._waiting, self._age = self._waiting, [], 0
         if self.shown:
@@ -73,9 +75,12 @@ class Cheers:
             self._services.announcer.say(stacked([self._headline(), *map(_call, self.shown[:_MOST_NAMED])]))
 
     def _headline(self) -> Text:
-        if len(self.shown) == 1:
-            return Msg("Top Scholar at {table}!", table=self.shown[0].table.label)
-        return Plural("{n} Top Scholar!", "{n} Top Scholars!", n=len(self.shown))
+        first, *others = self.shown
+        if others:
+            return Plural("{n} Top Scholar!", "{n} Top Scholars!", n=len(self.shown))
+        if first.throw and _is_rare(first):
+            return Msg("{throw} at {table}!", throw=first.throw.name, table=first.table.label)
+        return Msg("Top Scholar at {table}!", table=first.table.label)
 
     def banner(self) -> Iterable[Node]:
         """Yield the show, which takes the place of the hall's title and so hides no table."""
@@ -90,6 +95,10 @@ class Cheers:
         faces = _DETAIL.trim(left=_DETAIL.w - 6.6 * _DIE)
         yield Label(_DETAIL.trim(right=faces.w + 8), _who(first), 44, name="show-names", may_truncate=True)
         yield from dice_row(CHINESE_DICE, first.faces, (faces.x, faces.cy), _DIE)
+
+
+def _is_rare(thrown: Thrown) -> bool:
+    return thrown.throw is not None and thrown.throw.rank in _RARE_RANKS
 
 
 def _who(thrown: Thrown) -> Text:
@@ -109,7 +118,7 @@ def best_throws(entries: Sequence[tuple[str, Text, Text, Sequence[int]]], boxes:
     heading, *places = boxes
     yield Label(heading, Msg("Best in the room"), 44, GOLD, name="best", bold=True, outline=True)
     if not entries:
-        yield Label(places[0], Msg("None yet"), 36, MUTED, outline=True)
+        yield Label(places[0], Msg("No throws yet"), 36, MUTED, outline=True)
     for index, ((bird, name, table, faces), box) in enumerate(zip(entries, places, strict=False)):
         if box.w > _WIDEST_WITHOUT_BIRD:
             yield badge(bird, (box.x + _PORTRAIT / 2, box.cy), _PORTRAIT)

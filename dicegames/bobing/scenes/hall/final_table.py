@@ -30,6 +30,8 @@ from dicegames.widgets.basics import Label, Picture, dice_row
 from dicegames.widgets.theme import GOLD, INK
 
 _RANKS = dict(zip(LOWER_TIERS, Box(1304, 280, 272, 560).grid(1, 5, 8), strict=True))  # with real dice
+# The first place is kept for a 状元, so until one is thrown, nobody is ahead of the second.
+_BEFORE_A_LEADER = {2: Msg("Best yet"), 3: Msg("Next best")}
 _MEDALS = {1: "#ffc83c", 2: "#d5dbe6", 3: "#e8a468"}
 
 
@@ -79,7 +81,8 @@ class FinalView(BobingView):
         for place, at in self._places.items():
             holder, prizes = holders.get(place), tuple(final.prizes_of(place))
             name = self.table.name(holder.seat) if holder else ""
-            yield self.memo(("place", place), _place, place, at, prizes, holder, name, self.language)
+            title = place_name(place) if holders[1] or not holder else _BEFORE_A_LEADER[place]
+            yield self.memo(("place", place), _place, place, title, at, prizes, holder, name, self.language)
         if self.plates_are_buttons:
             yield self.memo("ranks", _ranks)
 
@@ -92,7 +95,7 @@ def _ranks() -> Iterable[Node]:
 
 
 def _place(
-    place: int, at: PlatePlace, prizes: tuple[Line, ...], holder: Claim | None, name: Text, language: str
+    place: int, title: Text, at: PlatePlace, prizes: tuple[Line, ...], holder: Claim | None, name: Text, language: str
 ) -> Iterable[Node]:
     """Draw a place's plate with its prize. Its caption names the prize, and whoever holds it with which dice."""
     x, y = at.centre
@@ -107,7 +110,7 @@ def _place(
     yield Label(medal.trim(bottom=6), str(place), 38, INK, bold=True)
     faces = holder.throw.arranged if holder else plates.pattern_of(TOP) if place == 1 else ()
     notes = dotted(name, *map(prize_name, prizes[:1]))
-    yield from plates.caption(str(place), at, place_name(place), faces, notes, language)
+    yield from plates.caption(str(place), at, title, faces, notes, language)
 
 
 class FinalScene(BobingScene):

@@ -7,6 +7,7 @@ from functools import partial
 from dicegames.bobing.hall.party import Party
 from dicegames.bobing.hall.tables import ON_TV, PartyTable
 from dicegames.bobing.hall.watch import TableWatch, Thrown, best_in_the_room
+from dicegames.bobing.pacing import can_give_title_to_best_throw
 from dicegames.bobing.scenes.hall import small_bowl
 from dicegames.bobing.scenes.hall.cheers import Cheers, best_throws
 from dicegames.bobing.scenes.hall.crowning import Crowning
@@ -14,7 +15,7 @@ from dicegames.bobing.scenes.hall.final_page import FinalPage
 from dicegames.bobing.scenes.hall.floor import WHOLE_FLOOR, Floor
 from dicegames.bobing.scenes.hall.live_floor import LiveTable, live_tables
 from dicegames.bobing.scenes.hall.page import PartyPage
-from dicegames.bobing.scenes.hall.pause import HallPause
+from dicegames.bobing.scenes.hall.pause import HallPause, ask_to_end_by_best_throws
 from dicegames.bobing.scenes.hall.table_page import PartyTablePage
 from dicegames.bobing.scenes.hall.tables_page import TablesPage
 from dicegames.engine.drawing.canvas import Canvas
@@ -166,6 +167,12 @@ class Hall(PartyPage):
     def _unfinished(self) -> list[PartyTable]:
         return [watch.table for watch in self._watches if watch.table.can_be_played and not watch.standing.is_finished]
 
+    @property
+    def _all_await_a_top_throw(self) -> bool:
+        """Nothing else keeps the room from the final."""
+        playing = [watch.position for watch in self._watches if watch.is_in_play]
+        return bool(playing) and all(map(can_give_title_to_best_throw, playing))
+
     def _main_button(self) -> Node:
         services, party, show = self.services, self.party, self.navigator.show_table
         button = partial(Button, "next", MAIN_BUTTON, main=True, may_truncate=True)
@@ -180,6 +187,9 @@ class Hall(PartyPage):
             count = sum(each.needs_phones and not (each.is_ready or each.is_in_play) for each in self._watches)
             detail = Plural("{n} table is not ready yet", "{n} tables are not ready yet", n=count)
             return button(Msg("Start"), self._start, detail=detail if count else "")
+        if self._all_await_a_top_throw:
+            ask = partial(ask_to_end_by_best_throws, self, party)
+            return button(Msg("Best throw wins"), ask, detail=Msg("Waiting for a Top Scholar"))
         if stalled := [watch for watch in self._watches if watch.stall]:
             watch = max(stalled, key=lambda watch: party.seconds_waited(watch.table))
             return button(Msg("Go to {table}", table=watch.table.label), partial(show, watch.table), detail=watch.stall)
@@ -206,7 +216,8 @@ class Hall(PartyPage):
         else:
             yield Label(_TITLE, party.title, 60, GOLD, name="title", bold=True, outline=True, may_truncate=True)
             yield Label(_PROGRESS, self._progress(), 34, CREAM, name="progress", bold=True, outline=True)
-        yield phones_button(services, HEAD_LEFT)
+        is_code_hidden = self._is_live and services.phones  # so a latecomer must be told where it is
+        yield phones_button(services, HEAD_LEFT, Msg("Scan to join") if is_code_hidden else None)
         yield from unsaved_mark(services, UNSAVED_MARK)
         if services.phones and not services.writer.failure:  # whose mark has this place; the pause still asks
             yield from services.phones.question_button(UNSAVED_MARK)
@@ -266,6 +277,8 @@ class Hall(PartyPage):
 
     def _time_left(self) -> Text:
         playing = [watch.position for watch in self._watches if watch.is_in_play]
+        if self._all_await_a_top_throw:
+            return Msg("Waiting for a Top Scholar")
         if playing and all(position.last_round_called for position in playing):
             return Msg("Last round")
         seconds = self.party.seconds_left

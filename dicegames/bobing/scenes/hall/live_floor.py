@@ -129,7 +129,9 @@ def _birds_of(watch: TableWatch) -> _Birds:
 
 def _sign_of(watch: TableWatch) -> _Sign:
     standing, last = watch.standing, watch.last
-    leader = standing.leader.label if standing.leader else ""
+    leader: Text = standing.leader.label if standing.leader else ""
+    if watch.is_in_play and watch.position.waits_for_top_throw:
+        leader = Msg("Not yet")
     sign = _Sign(watch.table.label, leader, watch.share_done, standing.progress, "", False, _PLAIN)
     if standing.winner:
         label = dotted(sign.label, standing.progress)
@@ -137,7 +139,9 @@ def _sign_of(watch: TableWatch) -> _Sign:
     if watch.stall:
         return sign._replace(news=watch.stall, tone=_STALLED)
     if watch.is_in_play and last:
-        sign = sign._replace(news=last.seat.label, tone=_GOLDEN if last.is_top else _PLAIN)
+        sign = sign._replace(news=last.seat.label, tone=_GOLDEN if last.is_top and not last.behind else _PLAIN)
+        if last.is_top and last.behind:
+            return sign._replace(rank=Msg("Too low"))
         if last.throw and last.throw.tier:
             return sign._replace(rank=TIER_NAMES[last.throw.tier], has_prize=True)
         return sign._replace(rank=Msg("No luck") if last.throw else Msg("Out!"))

@@ -13,10 +13,11 @@ from dicegames.scenes.base.controls import mute_button
 from dicegames.scenes.base.navigator import CANCEL, Answer
 from dicegames.scenes.base.page import HEAD_LEFT, HEAD_RIGHT, MAIN_BUTTON, UNSAVED_MARK
 from dicegames.scenes.base.save_warnings import unsaved_mark
+from dicegames.scenes.base.screen import Screen
 from dicegames.scenes.base.services import Services
 from dicegames.scenes.settings import SettingsPage
 from dicegames.scenes.table.pause import PauseScreen
-from dicegames.text.messages import Msg
+from dicegames.text.messages import Msg, Plural
 from dicegames.widgets.basics import Label, Panel
 from dicegames.widgets.controls import Button, PictureButton
 from dicegames.widgets.theme import CREAM, GOLD, LEFT
@@ -25,6 +26,16 @@ _MUTE, _TITLE = HEAD_LEFT._replace(w=84), Box(400, 190, 1120, 120)
 _PLAN, _PRIZES, _SETTINGS, _LAST_ROUND, _FINAL = Box(150, 350, 1620, 320).row(5, 30)
 _CLOCK = Box(480, 716, 960, 124)
 _CLOCK_WORDS, _STEPPER = _CLOCK.inset(36, 20).trim(right=420), _CLOCK.inset(24, 20).trim(left=512)
+
+
+def ask_to_end_by_best_throws(screen: Screen, party: Party) -> None:
+    count = len(party.tables_awaiting_a_top_throw)
+    body = Plural(
+        "{n} table is still waiting for a Top Scholar. It ends now, and its best throw takes the title.",
+        "{n} tables are still waiting for a Top Scholar. They end now, and the best throw at each takes the title.",
+        n=count,
+    )
+    screen.confirm(Msg("End the game now?"), body, Msg("Give it to the best throw"), party.give_titles_to_best_throws)
 
 
 class HallPause(PauseScreen):
@@ -42,7 +53,12 @@ class HallPause(PauseScreen):
             self.back()
             self.services.announcer.say(Msg("This is the last round!"))
 
-        body = Msg("Every table finishes its round. One with no Top Scholar yet ends as your house rules say.")
+        body = Msg("Every table finishes its round. At one with no Top Scholar, the best throw wins.")
+        if any(table.position.rules.no_claim == "play_on" for table in self.party.tables_in_play):
+            body = Msg(
+                "Every table finishes its round. One with no Top Scholar plays on until it has one, "
+                "or until you give the title to its best throw."
+            )
         self.ask(Msg("Last round at every table?"), body, Answer("confirm", Msg("Call the last round"), call), CANCEL)
 
     def view(self) -> Iterable[Node]:
@@ -56,7 +72,11 @@ class HallPause(PauseScreen):
         yield PictureButton("settings", _SETTINGS, Msg("Settings"), self._open_settings, icon="gear")
         call = self._ask_for_last_round if party.can_call_last_round else None
         why_not = Msg("No table has more rounds to play.") if party.has_begun else Msg("Nobody has thrown yet.")
-        yield PictureButton("last-round", _LAST_ROUND, Msg("Last round"), call, icon="flag", why_disabled=why_not)
+        if not call and party.tables_awaiting_a_top_throw:
+            ask = partial(ask_to_end_by_best_throws, self, party)
+            yield PictureButton("best-throw", _LAST_ROUND, Msg("Best throw wins"), ask, icon="flag")
+        else:
+            yield PictureButton("last-round", _LAST_ROUND, Msg("Last round"), call, icon="flag", why_disabled=why_not)
         yield PictureButton("final", _FINAL, Msg("The final"), self._open_final, icon="star")
         yield from self._clock()
         yield Button("resume", MAIN_BUTTON, Msg("Play on"), self.back, main=True)

@@ -382,12 +382,13 @@ def _notice_pills(notices: Sequence[Text], language: str) -> Iterable[Node]:
 def _round_and_clock(game: Bobing, seconds_left: int | None, table_name: Text) -> Iterable[Node]:
     """Show the round and the time left or, near the end, how near it is and how many still have a throw."""
     if status := ending_status(game):
-        yield Label(layout.ROUND, status, 44, GOLD, LEFT, name="ending", bold=True, outline=True)
+        name, size = "ending", 44
     else:
-        where = dotted(table_name, round_status(game))
-        yield Label(
-            layout.ROUND, where, 46, GOLD, LEFT, name="round", bold=True, outline=True, may_truncate=bool(table_name)
-        )
+        status, name, size = round_status(game), "round", 46
+    where = dotted(table_name, status)
+    yield Label(
+        layout.ROUND, where, size, GOLD, LEFT, name=name, bold=True, outline=True, may_truncate=bool(table_name)
+    )
     if seats := game.still_to_throw:
         yield Picture(crowd.THROW_MARKER, (layout.CLOCK.x, layout.CLOCK.cy), LEFT)
         words = Msg("{n} to throw", n=len(seats))
