@@ -120,6 +120,8 @@ class WebKitPhone(BrowserPhone):
         toolbar = self.session.call("GET", "/window/rect")["height"] - self.run("() => innerHeight")
         self.session.call("POST", "/window/rect", width=size[0], height=size[1] + toolbar)
         self.until(lambda: self.run("() => [innerWidth, innerHeight]") == list(size))
+        # The page is told of its new size only with the next frame.
+        self.run("() => new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))")
 
     def save(self, path):
         sleep(0.6)  # for what is fading in, as this browser cannot be asked for less motion
