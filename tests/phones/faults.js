@@ -27,7 +27,8 @@
       if (gap < LEAST_GAP - 0.5 && !floats && other.className !== "bowl") note(`touches ${other.name}`, button);
     }
   });
-  for (const button of all(".lit .cup, .lit .cup ~ * button, .lit .dice button, .thrower, .scoring main button")) {
+  const urgent = ".lit .cup, .lit .cup ~ * button, .lit .dice button, .with-bowl main button, .scoring main button";
+  for (const button of all(urgent)) {
     if (button.getBoundingClientRect().bottom > innerHeight) note("needs scrolling", button);
   }
 
