@@ -53,11 +53,12 @@ def other_changes(correction: Correction, names: Names) -> Iterable[Text]:
         throws: list[Text] = [joined([names[step.before.seat], rank_of(step)], " ") for step in dropped]
         if len(throws) > _MOST_DROPPED_NAMED:
             throws[_MOST_DROPPED_NAMED - 1 :] = ["…"]
+        listed = joined(throws, Msg(", "))
         yield Plural(
             "The game ends sooner, so the last throw does not count: {throws}",
             "The game ends sooner, so the last {n} throws do not count: {throws}",
             n=len(dropped),
-            throws=joined(throws, Msg(", ")),
+            throws=listed,
         )
     elif not after.over:
         yield Msg("Play goes on, and {name} throws next.", name=names[after.seat])

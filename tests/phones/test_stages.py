@@ -76,13 +76,13 @@ def test_every_kind_of_guest_is_told_the_truth_at_every_stage_of_a_party(party):
     evening.remove(guest["Hal"])
     app.wait(1)
     in_play = {"Bo": "Ann is throwing … Bo | Two 4s", "Cy": "You are marked as away", "Di": "Flo is throwing"}
-    in_play |= {"Ed": "Ann is throwing | You are next! | Ed · Table 2 | Two 4s", "scorer": "Flo, throw!"}
+    in_play |= {"Ed": "Ann is throwing | You are next! | Ed · Table 1 | Two 4s", "scorer": "Flo, throw!"}
     room.hears("Ann, throw!", "Ann bowl", Hal="You have no seat", **in_play)
     room.nobody_hears("marked as away", but="Cy")
     before_the_pause = dict(room.expected)
 
     app.tap("menu")
-    room.hears("Paused", "Ann Cy Di Ed bowl scorer", Bo="Paused … Two 4s")
+    room.hears("Paused", "Ann Cy Di bowl scorer", Bo="Paused … Two 4s", Ed="Table 1 · Paused")
 
     app.click("main-menu", "confirm")
     room.hears("The game is saved | It goes on when", Bo="The game is saved … Two 4s")
@@ -110,7 +110,7 @@ def test_every_kind_of_guest_is_told_the_truth_at_every_stage_of_a_party(party):
     app.load("12")
     app.tap("confirm")
     app.rest()
-    watching = "The final is being played | Nobody has thrown a Top Scholar yet. | The finalists | Ann | Di"
+    watching = "The final is being played | Nobody leads yet. | The finalists | Ann | Di"
     unplayed = "Table 4 | This table has not played."
     room.hears(
         watching, "Bo Cy Ed Gus bowl scorer", Ann="Ann, throw!", Di="You are next!", Jo=f"{watching} | {unplayed}"

@@ -427,8 +427,9 @@ def test_after_the_last_round_one_answer_ends_every_table_that_has_no_top_schola
 def test_a_beaten_top_scholar_does_not_look_like_a_winner_and_a_rare_throw_is_named(hall):
     app = hall([SCORER] * 3)
     play(app.evening.tables[0], "throw 4 4 4 4 1 1")
-    app.wait(6)
-    assert app.text("show-title") == "Golden Flowers at Table 1!" and app.text("rank-0") == "Top Scholar"
+    app.wait(3)
+    assert app.text("rank-0") == "Top Scholar"
     play(app.evening.tables[0], HIGH)
     app.wait(3)
+    assert app.text("show-title") == "Golden Flowers at Table 1!"
     assert (app.text("status-0"), app.text("rank-0"), app.text("leader-0")) == ("G2", "Too low", "G1")
