@@ -100,6 +100,8 @@ def test_every_kind_of_guest_is_told_the_truth_at_every_stage_of_a_party(party):
     won = "Ann is Top Scholar! | Table 1"
     room.hears(f"{won} | 3 tables have yet to finish.", "Bo Cy Ed bowl", Ann=f"{won} | Ann is in the final! | 3 tables")
 
+    assert all(f"{name} · Table 1" in phones["bowl"].text for name in ("Ann", "Bo", "Cy"))  # with what each has won
+
     play(second, "call none", HIGH, "end")
     app.wait(6)
     finalists = {name: f"{name} is Top Scholar! … {name} is in the final! | 2 tables" for name in ("Ann", "Di")}
@@ -116,6 +118,7 @@ def test_every_kind_of_guest_is_told_the_truth_at_every_stage_of_a_party(party):
         watching, "Bo Cy Ed Gus bowl scorer", Ann="Ann, throw!", Di="You are next!", Jo=f"{watching} | {unplayed}"
     )
     assert not phones["bowl"].tap("throw")  # which was allowed for its own table alone
+    assert "Ann throws in the final at the TV" in phones["bowl"].text
 
     for name, faces in (("Ann", "441235"), ("Di", "412236")):
         throw(app, phones[name], faces)
