@@ -65,13 +65,6 @@ class Places:
             self._seating = Seating(self.evening)
         return self._seating
 
-    @property
-    def table_in_view(self) -> AnyTable | None:
-        """The table in view is the one on the TV or, failing that, the evening's only table."""
-        if self.evening is None:
-            return None
-        return self.evening.tv.table or (None if self.evening.has_hall else self.evening.tables[0])
-
     # Guests
 
     def seat_to_show(self, guest: Guest) -> Seat:

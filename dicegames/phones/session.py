@@ -87,7 +87,8 @@ class Session:
         # A set-up changes the kind of dice without a save.
         stages = [(evening.is_running(t), evening.outcome_is_out(t), t.options.real_dice) for t in tables if evening]
         on_tv = tv.table, tv.is_covered, tv.shows_outcome, tv.seat_being_edited
-        stage = seating, on_tv, stages, evening and evening.is_paused, self.requests.is_open, self.phones.roles
+        of_evening = evening and (evening.is_paused, evening.has_begun)
+        stage = seating, on_tv, stages, of_evening, self.requests.is_open, self.phones.roles
         concerns_all = stage != self._stage
         if concerns_all:
             self.requests.review()

@@ -30,6 +30,8 @@ def hall(party):
 
 
 def give_everyone_a_phone(app):
+    play(app.evening.tables[2], "throw 1 1 2 2 3 3")  # as the evening's first throw renews every phone
+    app.wait(1)
     phones = app.services.phones.phones
     for guest in app.evening.guests:
         phones.give(guest, phones.admit("en", guest.id))

@@ -256,7 +256,7 @@ class PhoneHub:
 
     def _share_layout(self, language: str) -> Layout:
         """Lay out the game's poster or, if it has none, its results scene."""
-        evening, table = self.session.evening, self.session.requests.table_in_view
+        evening = self.session.evening
         assert evening
         support = self._support_of(evening.spec)
         if support.poster:
@@ -264,7 +264,7 @@ class PhoneHub:
         assert support.results_scene
         services = copy(self.services)
         services.evening = evening  # which the app has let go of, if it is at the menu
-        return Layout(support.results_scene(services, table).picture_nodes(), RESULTS_VIEWPORT)
+        return Layout(support.results_scene(services, evening.tables[0]).picture_nodes(), RESULTS_VIEWPORT)
 
 
 def _quiet_mark(name_tag: Node) -> Iterable[Node]:

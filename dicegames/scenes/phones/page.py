@@ -12,7 +12,6 @@ from dicegames.art import icons
 from dicegames.engine.drawing.pictures import pic
 from dicegames.engine.geometry import Box
 from dicegames.engine.scene import Action, Node
-from dicegames.evening.seats import Seat
 from dicegames.phones.phone import Phone
 from dicegames.phones.places import ROLE_NAMES
 from dicegames.phones.saved import PhonesFile
@@ -237,7 +236,7 @@ class PhonesPage(Page):
     def _card(self, name: str, hub: PhoneHub, phone: Phone, box: Box, is_asleep: bool) -> Node:
         """A tall card has the phone's birds standing over their names, and a low one has a portrait beside them."""
         inside, alpha = box.inset(8, 6), 0.45 if is_asleep else 1
-        birds = [seat.bird for seat in _seats_on(hub, phone)[:_MOST_BIRDS_ON_A_CARD]]
+        birds = [seat.bird for seat in hub.session.requests.seats_to_show(phone)[:_MOST_BIRDS_ON_A_CARD]]
         parts: list[Node] = []
         if box.h > box.w / 2:
             portrait, words, align = inside.trim(bottom=72), inside.trim(top=inside.h - 72), CENTRE
@@ -270,13 +269,8 @@ class PhonesPage(Page):
             yield Button("next-address", _NEXT_ADDRESS, other, use_next, tooltip=_address_line(hub))
 
 
-def _seats_on(hub: PhoneHub, phone: Phone) -> list[Seat]:
-    requests = hub.session.requests
-    return [requests.seat_to_show(guest) for guest in requests.guests_here(phone) or phone.guests]
-
-
 def _owners(hub: PhoneHub, phone: Phone) -> Text:
-    names = [seat.label for seat in _seats_on(hub, phone)]
+    names = [seat.label for seat in hub.session.requests.seats_to_show(phone)]
     return listed([ROLE_NAMES[phone.role.kind], *names] if phone.role else names)
 
 
