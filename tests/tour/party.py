@@ -134,4 +134,16 @@ def live_hall(app, folder):
     yield "the last round for all"
     app.click("cancel", "final", "start")
     yield "a final while tables play"
+    app.click("cancel", "back")
+    for table in tables[6:]:
+        table.options.real_dice = True
+        play(table, "call erju")
+    app.click("last-round", "confirm")
+    yield "tables that wait for a Top Scholar"
+    app.click("table-6", "menu", "end")
+    yield "the end of one table"
+    app.click("cancel", "hall", "menu")
+    yield "the hall's pause, after the last round"
+    app.click("best-throw")
+    yield "the best throw at every table"
     app.services.phones.switch_off()

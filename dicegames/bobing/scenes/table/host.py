@@ -38,11 +38,11 @@ class BobingPause(Pause):
         self.open(_SettingsInPlay(self.services, self.table))
 
     def ask_to_end(self) -> None:
-        game, end_words = self.table.position, Msg("End the game")
+        game, warning, end_words = self.table.position, self.table.spec.end_warning, Msg("End the game")
         if can_give_title_to_best_throw(game):  # a last round would change nothing
             note = best_throw_so_far(game, self.table.names)
             gentler = Answer("best-throw", Msg("Give it to the best throw"), self.host_move(END_BEST), destroys=True)
-            end_words = Msg("End with no winner")
+            warning, end_words = Msg("Nobody has thrown a Top Scholar."), Msg("End with no winner")
         elif not game.last_round_called and not game.last_round:
             note = _PLAY_IT_OUT if game.leader else _LAST_ROUND_HINTS[game.rules.no_claim]
             gentler = Answer("last-round", Msg("Call the last round"), self.host_move(LAST_ROUND))
@@ -50,7 +50,7 @@ class BobingPause(Pause):
             super().ask_to_end()
             return
         end = Answer("confirm", end_words, self.host_move(END), destroys=True)
-        self.ask(self.end_question, stacked([self.table.spec.end_warning, note]), gentler, end, CANCEL)
+        self.ask(self.end_question, stacked([warning, note]), gentler, end, CANCEL)
 
 
 class _SettingsInPlay(SettingsPage):
