@@ -8,7 +8,7 @@
   const all = (selector) => Array.from(root.querySelectorAll(selector)).filter((part) => part.getClientRects().length);
   const note = (what, part) => faults.push(what + ": " + (part.name || part.textContent || part.className));
   const scrolledBy = scrollY;
-  document.getAnimations().forEach((each) => each.effect.getTiming().iterations === 1 && each.finish());
+  document.getAnimations().forEach((each) => each.effect.getTiming().iterations < Infinity && each.finish());
   scrollTo(0, 0);
 
   if (document.documentElement.scrollWidth > innerWidth) faults.push("it scrolls sideways");
