@@ -141,8 +141,6 @@ class App:
         self.manager.frame(events, seconds)
         if self.manager.is_running:
             self.manager.top.after_frame()
-        if services.phones:
-            services.phones.after_frame()
         if self._phones_restart:
             self._phones_restart.update(seconds)
         self.manager.window.keep_awake(self._must_stay_awake)
@@ -234,8 +232,17 @@ class App:
         # A sleep always ends late, so the frames keep to a fixed beat. After a long frame or a wait, it starts afresh.
         self._next_beat = (self._next_beat if now - self._next_beat < FRAME else now) + FRAME
         self.guarded_frame(events, min(now - last, 1.0))  # a laptop that slept was not playing
+        try:
+            self.serve_phones()
+        except Exception:  # the TV and the mouse can go on without them
+            logging.exception("unexpected error while serving the phones")
         self._draw_ahead()
         return now
+
+    def serve_phones(self) -> None:
+        """Give the phones the time between this frame, which is on the screen by now, and the next."""
+        if self.services.phones:
+            self.services.phones.between_frames(self._next_beat)
 
     def _draw_ahead(self) -> None:
         try:

@@ -73,6 +73,7 @@ class Driver:
         self.app.jobs.drain()
         self.app.writer.flush()
         self.app.frame(list(events), seconds)
+        self.app.serve_phones()
 
     def ready(self) -> None:
         """Until the top scene is drawn."""

@@ -61,6 +61,7 @@ class RealClockDriver(Driver):
         now = time.perf_counter()
         passed, self._last_frame = min(now - self._last_frame, 1.0), now
         self.app.frame(list(events), passed)
+        self.app.serve_phones()
 
     def wait(self, seconds: float) -> None:
         until = time.perf_counter() + seconds

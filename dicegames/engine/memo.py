@@ -49,7 +49,8 @@ class _CachedPart(Node):
             painted = Canvas(canvas.pictures, canvas.viewport, canvas.language)
             super().draw(painted)
             self._painted = painted
-        for picture, _, _ in painted.static:
-            canvas.pictures.peek(cast(Pic, picture))  # marks it as in use, so that it is not evicted
+        if canvas.pictures.evicts_after_this_frame:
+            for picture, _, _ in painted.static:
+                canvas.pictures.peek(cast(Pic, picture))
         canvas.static.update(painted.static)
         canvas.text_layouts.extend(painted.text_layouts)

@@ -22,7 +22,7 @@ from dicegames.phones.server import Server
 from dicegames.text.messages import InputError, Msg
 
 _NO_TV = Tv()
-_FRAME_SECONDS, _LEAST_SECONDS = 0.007, 0.001  # screens get what is left of the first, and at least the second
+_LEAST_SECONDS = 0.001  # for renewing screens, after however long a frame
 # The screens that are out of date are renewed in this order.
 _ACTING, _WATCHING, _OTHERS = range(3)
 # The page says these by itself.
@@ -202,9 +202,9 @@ class Session:
 
     # To the phones
 
-    def publish(self, frame_began: float = 0) -> None:
-        """Renew the most urgent screens, and leave the rest for later, so that many phones make no frame long."""
-        deadline, renewed = max(frame_began + _FRAME_SECONDS, time.perf_counter() + _LEAST_SECONDS), []
+    def publish(self, until: float = 0) -> None:
+        """Renew the most urgent screens until that time, and leave the rest, so that many phones make no frame late."""
+        deadline, renewed = max(until, time.perf_counter() + _LEAST_SECONDS), []
         while time.perf_counter() < deadline and (phone := self._next_stale()):
             with _logging_errors():
                 state = self._state(phone)

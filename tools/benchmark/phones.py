@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from typing import Any
 
 from tools.benchmark.checkout import SIZES, Checkout, Options
@@ -34,7 +35,7 @@ def phones(checkout: Checkout, options: Options) -> Iterator[str]:
             "joining_frames": "frames while they join",
             "taps": "from a tap to rolling dice on that phone (target 100)",
             "frames": "the hall's frames in play (target 12)",
-            "frames_cpu": "the main thread's CPU time in those frames",
+            "gaps": "from one of those frames to the next, in which the phones are served (16.7 at full rate)",
         }.items():
             yield f"{size}, {guests} phones: {what}: {_spread([value for run in runs for value in run[key]])}"
         joining, playing = (statistics.median(run[key] for run in runs) for key in ("joining_cores", "cores"))
@@ -106,9 +107,9 @@ def play(size: tuple[int, int], guests: int, seconds: float) -> dict[str, Any]:
         joining_frames, joining_cores = run_for(seconds_to_join)
         run_until_joined(guests)
         frames, cores = run_for(seconds)
-        frames_cpu = [frame.main_cpu for frame in app.frame_times]
+        gaps = [1000 * (later.shown_at - frame.shown_at) for frame, later in pairwise(app.frame_times)]
         run_until_joined(math.inf)  # that is, until the guests have stopped
     app.close()
     waits: dict[str, Any] = json.loads(output.result())
     joining = {"joining_frames": joining_frames, "joining_cores": joining_cores}
-    return waits | joining | {"frames": frames, "frames_cpu": frames_cpu, "cores": cores}
+    return waits | joining | {"frames": frames, "gaps": gaps, "cores": cores}

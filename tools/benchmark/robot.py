@@ -35,6 +35,7 @@ class FrameTime(NamedTuple):
     main_cpu: float  # the main thread's CPU time within that
     process_cpu: float  # every thread's CPU time since the end of the frame before
     flying: bool  # dice or particles were in the air
+    shown_at: float  # on the clock of `time.perf_counter`, in seconds
 
 
 class RealTimeDriver(Driver):
@@ -58,7 +59,8 @@ class RealTimeDriver(Driver):
         self._last_process_time += process_cpu
         painted = manager.canvas is not last_canvas or not manager.ready
         if painted:
-            self.frame_times.append(FrameTime(1000 * elapsed, 1000 * main_cpu, 1000 * process_cpu, self._flying()))
+            times = 1000 * elapsed, 1000 * main_cpu, 1000 * process_cpu
+            self.frame_times.append(FrameTime(*times, self._flying(), began + elapsed))
 
     def _flying(self) -> bool:
         scene = self.scene

@@ -78,6 +78,11 @@ class PictureCache:
     def empty(self) -> bool:
         return not self._cache
 
+    @property
+    def evicts_after_this_frame(self) -> bool:
+        """Whatever is to stay in the cache must be used, or peeked at, in such a frame."""
+        return self._frame % _FRAMES_BETWEEN_EVICTIONS == 0
+
     def peek(self, picture: Pic) -> pygame.Surface | None:
         """Return a picture if it is ready, or else None."""
         entry = self._cache.get(picture)
@@ -121,7 +126,7 @@ class PictureCache:
         Python runs one thread at a time, so a worker slows any frame that it runs beside. That is why they start only
         now, and why they get one picture at a time during an animation.
         """
-        if self._frame % _FRAMES_BETWEEN_EVICTIONS == 0:
+        if self.evicts_after_this_frame:
             self._evict_unused()
         workers_are_idle = len(self._undispatched) == len(self._ordered)
         if not animated:

@@ -42,7 +42,8 @@ class Phones(Protocol):
 
     def before_frame(self) -> None: ...
 
-    def after_frame(self) -> None: ...
+    def between_frames(self, next_frame_at: float) -> None:
+        """Take taps and renew screens. The time is on the clock of `time.perf_counter`."""
 
     def with_marks(self, table: AnyTable, nodes: Iterable[Node], free_place: Box) -> Iterable[Node]:
         """Return a table's nodes with what the TV shows of the phones added. A button may go in `free_place`."""

@@ -51,12 +51,13 @@ _JOBS_KEPT = 8  # of `_compute_in_background`
 _HOURS_FOR_AN_EVENING = 6  # a new evening should have a code that will last at least this long
 _ANNOUNCING_SECONDS = 15  # after a restart, in which a table too says that phones are on
 _IN_USE_SECONDS = 1800  # since a phone was last heard
-# Each waiting poll is dozens of young objects, which make a collection slow. So with many phones there are fewer.
-_USUAL_GC_THRESHOLD, _GC_THRESHOLD_OF_A_PHONE = gc.get_threshold()[0], 25
+_SECONDS_TO_SEND = 0.005  # left before the next frame, for the server's thread to send the new screens
+_USUAL_GC_THRESHOLDS = gc.get_threshold()
+_FRAMES_BETWEEN_FULL_COLLECTIONS = 7200
 
 
 class PhoneHub:
-    """The hub is `services.phones` while they are on. The app calls it before and after each frame."""
+    """The hub is `services.phones` while they are on. The app calls it before each frame, and between frames."""
 
     def __init__(
         self,
@@ -90,7 +91,6 @@ class PhoneHub:
         self._jobs: dict[Hashable, Future[Any]] = {}  # by the function and its arguments
         self._picture_paths: dict[tuple[AnySpec | None, Art], str] = {}
         self._announced_until = time.monotonic() + (_ANNOUNCING_SECONDS if saved else 0)
-        self._frame_began = 0.0
         self._saved_for: object = None
         self._seats_held, self._questions = len(self.phones.holders()), 0
 
@@ -103,7 +103,7 @@ class PhoneHub:
     def close(self) -> None:
         """Stop listening. Unless phones are switched off, the app's next run will go on with the same code."""
         self.server.close()
-        gc.set_threshold(_USUAL_GC_THRESHOLD)
+        gc.set_threshold(*_USUAL_GC_THRESHOLDS)
 
     def switch_off(self) -> None:
         self.services.phones = None
@@ -141,7 +141,6 @@ class PhoneHub:
 
     def before_frame(self) -> None:
         """Take the taps now if the TV may have to show one. Otherwise their saves would compete with the frame."""
-        self._frame_began = time.perf_counter()
         evening = self.services.evening
         if evening and evening.tv.table:
             self._take_taps()
@@ -151,14 +150,15 @@ class PhoneHub:
             self._follow_evening()
             self.session.take_taps()
 
-    def after_frame(self) -> None:
+    def between_frames(self, next_frame_at: float) -> None:
+        _collect_young_garbage()
         self._take_taps()
         self._follow_evening()
         if self._share_pictures.busy and self._share_pictures.draw_a_little():
             self.session.renew_all()
-        self.session.publish(self._frame_began)
+        self.session.publish(until=next_frame_at - _SECONDS_TO_SEND)
         self._sound_news()
-        self._follow_phones()
+        self._save_changes()
         if self.server.code.has_expired and self.services.manager.ready:
             self._expire()
         elif self._questions and may_interrupt(self.services):
@@ -171,14 +171,13 @@ class PhoneHub:
         if self.session.evening is not last:
             self._renew_old_code()
 
-    def _follow_phones(self) -> None:
+    def _save_changes(self) -> None:
         evening = self.session.evening
         path = evening.file.path if evening and evening.file else None
         saved_for = self.server.code, self.phones.revision, path
         if saved_for != self._saved_for:
             self._saved_for = saved_for
             self._file.save(SavedPhones(self.server.code, self.phones.by_digest, path.name if path else ""))
-            gc.set_threshold(_USUAL_GC_THRESHOLD + _GC_THRESHOLD_OF_A_PHONE * self.joined_count)
 
     def _compute_in_background(self, function: Callable[..., Any], *args: Hashable) -> Any:
         call = function, *args
@@ -265,6 +264,16 @@ class PhoneHub:
         services = copy(self.services)
         services.evening = evening  # which the app has let go of, if it is at the menu
         return Layout(support.results_scene(services, evening.tables[0]).picture_nodes(), RESULTS_VIEWPORT)
+
+
+def _collect_young_garbage() -> None:
+    """Collect a little after each frame, and seldom all.
+
+    Each waiting poll is dozens of objects, which live for some seconds. Left to itself, Python would go through all of
+    them at once, every few seconds and in the middle of a frame.
+    """
+    gc.set_threshold(*_USUAL_GC_THRESHOLDS[:2], _FRAMES_BETWEEN_FULL_COLLECTIONS)
+    gc.collect(1)
 
 
 def _quiet_mark(name_tag: Node) -> Iterable[Node]:
