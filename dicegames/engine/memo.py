@@ -34,6 +34,8 @@ class Memo:
 class _CachedPart(Node):
     """A cached part paints its children once, on a canvas of its own, and copies those sprites into each frame."""
 
+    may_hold_controls = False
+
     def __init__(self, args: object, children: Iterable[Node]) -> None:
         super().__init__(SCREEN)
         self.args = args

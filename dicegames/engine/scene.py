@@ -44,6 +44,7 @@ class Node:
     repeatable = False  # counts every click of a double click
     focusable = True  # the focus can reach it
     children: Iterable[Node] = ()
+    may_hold_controls = True  # among its children
 
     def __init__(self, box: Box) -> None:
         self.box = box
@@ -62,12 +63,12 @@ class Node:
             child.draw(canvas)
 
 
-def walk(nodes: Iterable[Node]) -> Iterator[Node]:
-    """Yield the nodes and all their descendants, in drawing order."""
+def walk(nodes: Iterable[Node], for_input: bool = False) -> Iterator[Node]:
+    """Yield the nodes and all their descendants, in drawing order. `for_input` skips the parts that have no control."""
     for node in nodes:
         yield node
-        if node.children:
-            yield from walk(node.children)
+        if node.children and (node.may_hold_controls or not for_input):
+            yield from walk(node.children, for_input)
 
 
 class Scene:

@@ -58,7 +58,8 @@ class SceneManager:
         self.margin = 0.0  # the share of the window to leave unused, for a TV that crops its picture
         self.reduced_motion = False
         self.viewport = Viewport.fit((0, 0))
-        self.nodes: list[Node] = []  # of the top scene, as last painted
+        self._view: list[Node] = []  # of the top scene, as last painted
+        self._controls: list[Node] = []  # the nodes of that view that input may reach
         self.canvas: Canvas | None = None  # the last one shown
         self.bubble: Bubble | None = None  # as last painted
         self.ready = False  # the top scene is on the screen
@@ -73,6 +74,11 @@ class SceneManager:
     @property
     def top(self) -> Scene:
         return self.stack[-1]
+
+    @property
+    def nodes(self) -> list[Node]:
+        """These are all the nodes of the top scene, as last painted. Tests and tools read them."""
+        return list(walk(self._view))
 
     def push(self, scene: Scene) -> None:
         self._set_stack([*self.stack, scene], FADE if scene.overlay else FORWARD)
@@ -99,7 +105,7 @@ class SceneManager:
         for scene in self.stack:
             if scene not in stack:
                 scene.close()
-        self.stack, self.nodes = stack, []
+        self.stack, self._view, self._controls = stack, [], []
         self.redraw(direction)
         self.on_scene_change()
         self.top.enter()
@@ -182,7 +188,7 @@ class SceneManager:
         if event.type == pygame.CONTROLLERBUTTONDOWN and not self.window.hears_gamepads:
             return
         # A press that began before a redraw must still be able to end.
-        ends_a_press = bool(self.nodes) and event.type in _RELEASES
+        ends_a_press = bool(self._controls) and event.type in _RELEASES
         if self.ready or ends_a_press:
             self.input.handle(event, self.top)
 
@@ -235,11 +241,11 @@ class SceneManager:
         if self.top.overlay:
             self._paint_scene_under_overlay(canvas)
         self.top.hover = self._highlighted_name()
-        nodes = list(view())
-        self.nodes = list(walk(nodes))
-        self.input.place_focus(self.nodes)
+        self._view = list(view())
+        self._controls = list(walk(self._view, for_input=True))
+        self.input.place_focus(self._controls)
         canvas.hover, canvas.pressed = self.input.focus or self.top.hover, self.input.pressed
-        for node in nodes:
+        for node in self._view:
             node.draw(canvas)
         if self.input.focus:
             self._paint_focus_ring(canvas)
@@ -258,18 +264,18 @@ class SceneManager:
         """Return the name of the node that has the focus or, failing that, is under the pointer."""
         if self.input.focus:
             return self.input.focus
-        node = node_at(self.nodes, self.input.point)
+        node = node_at(self._controls, self.input.point)
         return node.name if node and node.enabled else ""
 
     def _paint_bubble(self, canvas: Canvas) -> None:
         self.bubble = None
-        if explanation := self.input.explanation(self.nodes):
+        if explanation := self.input.explanation(self._controls):
             node, words = explanation
             self.bubble = Bubble.beside(node.box, words, self.language)
             self.bubble.paint(canvas)
 
     def _paint_focus_ring(self, canvas: Canvas) -> None:
-        for node in self.nodes:
+        for node in self._controls:
             if node.name == self.input.focus:
                 # Animated sprites lie over all static ones, so nothing hides the ring.
                 canvas.put(pic(focus_ring, round(node.box.w), round(node.box.h)), node.box.centre, animated=True)

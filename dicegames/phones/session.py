@@ -22,6 +22,8 @@ from dicegames.phones.server import Server
 from dicegames.text.messages import InputError, Msg
 
 _NO_TV = Tv()
+# Each phone that is sent a screen asks for the next, and the server's thread would answer many during one frame.
+_FEW_SCREENS, _FRAMES_FOR_A_BACKLOG = 3, 12
 _LEAST_SECONDS = 0.001  # for renewing screens, after however long a frame
 # The screens that are out of date are renewed in this order.
 _ACTING, _WATCHING, _OTHERS = range(3)
@@ -204,8 +206,9 @@ class Session:
 
     def publish(self, until: float = 0) -> None:
         """Renew the most urgent screens until that time, and leave the rest, so that many phones make no frame late."""
-        deadline, renewed = max(until, time.perf_counter() + _LEAST_SECONDS), []
-        while time.perf_counter() < deadline and (phone := self._next_stale()):
+        deadline, renewed = max(until, time.perf_counter() + _LEAST_SECONDS), list[Phone]()
+        most = _FEW_SCREENS + sum(map(len, self._stale)) // _FRAMES_FOR_A_BACKLOG
+        while time.perf_counter() < deadline and len(renewed) < most and (phone := self._next_stale()):
             with _logging_errors():
                 state = self._state(phone)
                 if phone.state is None or phone.state.json != state:

@@ -8,7 +8,7 @@ from dicegames.engine.bubble import Bubble
 from dicegames.engine.drawing.text import SMALLEST
 from dicegames.engine.geometry import SAFE
 from dicegames.engine.input.focus import reachable
-from dicegames.engine.scene import Node
+from dicegames.engine.scene import Node, walk
 from dicegames.text.messages import LANGUAGES
 from dicegames.widgets.basics import Label
 from dicegames.widgets.controls import Button, Card
@@ -53,6 +53,10 @@ def faults(app):
     for a, b in combinations(texts, 2):
         if overlap(a.ink, b.ink):
             yield f"overlapping: {a.fitted.lines} and {b.fitted.lines}"
+    for part in manager.nodes:
+        for node in () if part.may_hold_controls else walk(part.children):
+            if node.enabled or node.blocks_clicks or node.tooltip:
+                yield f"out of the pointer's reach, in a memo: {node.name or type(node).__name__}"
     controls = [node for node in manager.nodes if isinstance(node, Button | Card)]
     for node in controls:
         if node.box.h < 64 or not inside(node.box, SAFE):

@@ -67,7 +67,7 @@ class Compositor:
         if not areas:
             return
         sprites = list(static)
-        rects = [pygame.Rect(rect) for _, rect, _ in sprites]
+        rects = [rect for _, rect, _ in sprites]
         for area in areas:
             touching = [sprites[index] for index in area.collidelistall(rects)]
             self.background.set_clip(area)
