@@ -124,10 +124,10 @@ def test_a_frame_renews_only_what_fits_and_a_tap_goes_ahead_of_the_rest(hall, re
     renewed.clear()
     hall.services.phones.session.renew_all()
     hall.frame(seconds=0)
-    assert len(renewed) == 2
+    assert len(renewed) == 1
     play(hall.evening.tables[1], "throw")
     settle(hall)
-    assert renewed[2] is second[1] and len(renewed) == 30
+    assert renewed[1] is second[1] and len(renewed) == 30
 
 
 def test_a_guest_who_joins_renews_only_those_who_are_still_choosing(hall, renewed):

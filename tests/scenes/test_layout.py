@@ -88,8 +88,8 @@ def faults(app):
 
 
 def language_and_shape():
-    """Every pair. The quick run has each language once and each shape once, as text is fitted in layout units."""
-    quick = list(zip(LANGUAGES, SHAPES, strict=True))
+    """Every pair. The quick run has English and one Chinese, each in one shape, as text is fitted in layout units."""
+    quick = ("en", "21:9"), ("zh-Hans", "4:3")
     return [
         pair if pair in quick else pytest.param(*pair, marks=pytest.mark.slow) for pair in product(LANGUAGES, SHAPES)
     ]
