@@ -47,7 +47,7 @@ def settle(app):
 
 @pytest.fixture
 def renewed(monkeypatch):
-    """Lists each phone whose screen is made. Each takes 4 ms of the session's time, so two fit in a frame."""
+    """Lists each phone whose screen is made. Each takes 4 ms of the session's time, so one fits between frames."""
     phones, make = [], session_module.Session._state
     for module in (session_module, hub):
         monkeypatch.setattr(module, "time", Mock(wraps=time, perf_counter=lambda: len(phones) * 0.004))
