@@ -172,6 +172,9 @@ class Monkey:
             way_out = next(filter(app.can, _WAYS_OUT), None)
             assert way_out, f"{app.route} has no way out among {[node.name for node in app.manager.nodes]}"
             app.tap(way_out)
+            if way_out == "main-menu" and app.can("confirm"):  # the hall asks before it stops every table
+                app.wait(0.5)
+                app.tap("confirm")
         raise AssertionError(f"there is no way out of {app.route}")
 
     def check(self) -> None:

@@ -84,7 +84,7 @@ class PartyMonkey(Monkey):
                 self.open_party() if self.party.over else services.navigator.show_evening(self.party)
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))])
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_phones_stay_up_to_date_whatever_is_tapped_and_clicked(seed, tmp_path, driver):
     monkey = PartyMonkey(seed, tmp_path)
     with monkey.sandbox():

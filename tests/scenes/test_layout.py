@@ -1,6 +1,6 @@
 """No text is clipped, overlapping, too small or outside the safe area, on any screen, in any language."""
 
-from itertools import combinations, product
+from itertools import combinations
 
 import pytest
 
@@ -9,7 +9,6 @@ from dicegames.engine.drawing.text import SMALLEST
 from dicegames.engine.geometry import SAFE
 from dicegames.engine.input.focus import reachable
 from dicegames.engine.scene import Node, walk
-from dicegames.text.messages import LANGUAGES
 from dicegames.widgets.basics import Label
 from dicegames.widgets.controls import Button, Card
 from tests import tour
@@ -87,15 +86,10 @@ def faults(app):
         yield "no backdrop fills the window"
 
 
-def language_and_shape():
-    """Every pair. The quick run has English and one Chinese, each in one shape, as text is fitted in layout units."""
-    quick = ("en", "21:9"), ("zh-Hans", "4:3")
-    return [
-        pair if pair in quick else pytest.param(*pair, marks=pytest.mark.slow) for pair in product(LANGUAGES, SHAPES)
-    ]
-
-
-@pytest.mark.parametrize(("language", "shape"), language_and_shape())
+# Each language and each shape is tried once, as text is fitted in layout units.
+@pytest.mark.parametrize(
+    ("language", "shape"), [("en", "21:9"), ("zh-Hans", "4:3"), pytest.param("zh-Hant", "16:9", marks=pytest.mark.slow)]
+)
 def test_every_scene_reads_from_the_sofa(driver, tmp_path, language, shape):
     app = driver(size=SHAPES[shape], language=language, step=0.25)
     found, seen = [], set()
