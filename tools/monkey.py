@@ -48,7 +48,7 @@ _PASTED_LISTS = (
 _SIZES = ((640, 360), (512, 384), (700, 300), (300, 500), (40, 30))
 _PLAYING = ("die-", "roll", "stop", "throw")
 _LEAVING = ("main-menu", "back", "quit", "end", "menu", "fullscreen")
-_WAYS_OUT = ("same-person", "leave", "main-menu", "menu", "back", "cancel", "ok", "language-en")
+_WAYS_OUT = ("same-person", "leave", "main-menu", "menu", "back", "cancel", "ok", "language-en", "hall", "hurry")
 
 
 class RealClockDriver(Driver):
@@ -165,7 +165,7 @@ class Monkey:
         """With the mouse alone, from wherever it is."""
         app = self.app
         app.resize(_SIZES[0])
-        for _ in range(12):
+        for _ in range(20):
             app.wait(0.5)
             if app.route == "menu":
                 return
